@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PRECIOUS: .venv/%-installed
+
+.PHONY: chat test check bench
+
+chat: .venv/base-installed
+	@$(BIN)/chinwag chat $(ARGS)
+
+test: .venv/dev-installed
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/dev-installed
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/bench-installed
+	$(BIN)/python benchmarks/speed.py $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'
+	@$(PYTHON) -m venv .venv
+
+EXTRAS_dev := [train,dev]
+EXTRAS_bench := [train,dev,bench]
+
+.venv/%-installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing chinwag$(EXTRAS_$*) into .venv" >&2
+	@$(BIN)/pip install --quiet --editable ".$(EXTRAS_$*)" >&2
+	@touch $@

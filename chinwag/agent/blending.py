@@ -1,0 +1,26 @@
+"""Joining chat and task in one reply."""
+
+import re
+from dataclasses import replace
+
+from chinwag.records import Conversation, Progress, Proposal, Reply
+
+REMINDERS = 2  # after this many chat turns in a row, the task waits until the user returns to it
+CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*\?$")
+
+
+def with_aside(task: Proposal, aside: Proposal) -> Proposal:
+    reply = task.reply.model_copy(update={"text": f"{aside.reply.text} {task.reply.text}"})
+    return replace(task, reply=reply, acts=aside.acts + task.acts)
+
+
+def with_question(chat: Proposal, progress: Progress, conversation: Conversation) -> Proposal:
+    """The chat reply, with the open task's question in place of its own."""
+    chatting = all(exchange.mode == "chat" for exchange in conversation.recent[-REMINDERS:])
+    if chat.final or chatting or not progress.question:
+        return chat
+    remark = CLOSING_QUESTION.sub("", chat.reply.text) or "Noted."
+    text = f"{remark} Back to the {progress.task}: {progress.question.text}"
+    return replace(
+        chat, reply=Reply(text=text, buttons=progress.question.buttons), acts=(*chat.acts, "resume")
+    )

@@ -1,0 +1,29 @@
+"""What a message and a conversation's id must be, checked before any model sees them."""
+
+import re
+
+from chinwag.errors import InputError
+
+LONGEST_MESSAGE = 4096  # characters, as many as one Telegram message holds
+LONGEST_ID = 256
+SURROGATE = re.compile("[\ud800-\udfff]")  # how Python carries bytes that are not UTF-8
+UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")  # terminal escapes among them
+
+
+def checked_text(text: str) -> str:
+    """The message without control characters or surrounding space."""
+    if len(text) > LONGEST_MESSAGE:
+        raise InputError(
+            f"That message has {len(text):,} characters, and the limit is {LONGEST_MESSAGE:,}."
+        )
+    if SURROGATE.search(text):
+        raise InputError("That message is not valid UTF-8 text.")
+    if not (cleaned := UNSEEN.sub("", text).strip()):
+        raise InputError("That message is empty.")
+    return cleaned
+
+
+def checked_id(conversation: str) -> str:
+    if not (0 < len(conversation) <= LONGEST_ID and conversation.isprintable()):
+        raise InputError(f"A conversation's id must be 1 to {LONGEST_ID} printable characters.")
+    return conversation

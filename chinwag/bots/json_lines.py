@@ -1,0 +1,58 @@
+"""`chat --json`: one message a line in, one turn a line out."""
+
+import json
+from collections.abc import Iterator
+from typing import BinaryIO
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from chinwag.agent.agent import Agent
+from chinwag.errors import ChinwagError, InputError
+
+LONGEST_LINE = 1 << 20
+
+
+class Line(BaseModel):
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    text: str
+    conversation: str | int | None = None
+
+
+def read_lines(source: BinaryIO) -> Iterator[bytes]:
+    """Lines, each cut off past `LONGEST_LINE` so that an endless one cannot fill memory."""
+    while line := source.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith(b"\n") and len(line) > LONGEST_LINE:
+            rest = source.readline(LONGEST_LINE)
+        yield line
+
+
+def decoded(line: bytes) -> str:
+    if len(line) > LONGEST_LINE:
+        raise InputError(f"That line is over the limit of {LONGEST_LINE:,} bytes.")
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"That line is not valid UTF-8 text (byte {error.start + 1}).") from None
+
+
+async def converse(agent: Agent, conversation: str, source: BinaryIO, sink: BinaryIO) -> None:
+    for number, raw in enumerate(read_lines(source), 1):
+        try:
+            line = _parsed(decoded(raw))
+            named = conversation if line.conversation is None else str(line.conversation)
+            answer = (await agent.respond(line.text, named)).model_dump_json()
+        except ChinwagError as error:
+            answer = json.dumps({"error": f"Line {number}: {error}"})
+        sink.write(answer.encode() + b"\n")
+        sink.flush()
+
+
+def _parsed(text: str) -> Line:
+    try:
+        return Line.model_validate_json(text)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = f"`{fault['loc'][0]}`: " if fault["loc"] else ""
+        raise InputError(f'{place}{fault["msg"]}. A line looks like {{"text": "hello"}}.') from None

@@ -1,0 +1,96 @@
+"""Runs scripted dialogues against a bot and reports where it differs."""
+
+import asyncio
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from uuid import uuid4
+from xml.etree import ElementTree
+
+from chinwag.agent.agent import Agent
+from chinwag.bots.scripts import Dialogue, read_script
+from chinwag.config.loading import DEFAULT_BOT
+from chinwag.errors import InputError
+from chinwag.records import Turn
+
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    file: Path
+    name: str
+    turns: list[tuple[Turn, list[str]]]  # each with its differences
+
+    @property
+    def differences(self) -> list[str]:
+        return [
+            f"turn {at}: {text}" for at, (_, found) in enumerate(self.turns, 1) for text in found
+        ]
+
+    @property
+    def transcript(self) -> str:
+        lines = []
+        for turn, differences in self.turns:
+            lines += [
+                f"you  {turn.text}",
+                f"bot  {turn.reply}",
+                *(f"  ✗  {text}" for text in differences),
+            ]
+        return "\n".join(lines)
+
+
+def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
+    """Reads every file before the first dialogue runs. Nothing is stored."""
+    scripts = [(file, read_script(file)) for file in files]
+    agent = Agent.load(bot, store="sqlite://")
+    try:
+        for file, dialogues in scripts:
+            for number, dialogue in enumerate(dialogues, 1):
+                yield asyncio.run(
+                    _run(agent, file, dialogue.name or f"dialogue {number}", dialogue)
+                )
+    finally:
+        agent.close()
+
+
+def assert_replays(*files: str | Path, bot: str | Path = DEFAULT_BOT) -> None:
+    """For pytest: fails, showing the transcripts, unless every dialogue goes as scripted."""
+    __tracebackhide__ = True
+    if failed := [outcome for outcome in replay(bot, map(Path, files)) if outcome.differences]:
+        raise AssertionError(
+            "\n\n".join(f"{each.file}: {each.name}\n{each.transcript}" for each in failed)
+        )
+
+
+def junit(outcomes: Sequence[Outcome]) -> bytes:
+    failures = sum(bool(outcome.differences) for outcome in outcomes)
+    suite = ElementTree.Element(
+        "testsuite",
+        name="chinwag replay",
+        tests=str(len(outcomes)),
+        failures=str(failures),
+        errors="0",
+    )
+    for outcome in outcomes:
+        seconds = sum(turn.timings_ms["total"] for turn, _ in outcome.turns) / 1000
+        case = ElementTree.SubElement(
+            suite, "testcase", classname=str(outcome.file), name=outcome.name, time=f"{seconds:.3f}"
+        )
+        if outcome.differences:
+            ElementTree.SubElement(
+                case, "failure", message=outcome.differences[0]
+            ).text = outcome.transcript
+    return NOT_IN_XML.sub("", ElementTree.tostring(suite, "unicode")).encode()
+
+
+async def _run(agent: Agent, file: Path, name: str, dialogue: Dialogue) -> Outcome:
+    conversation, turns = uuid4().hex, []
+    for number, step in enumerate(dialogue.turns, 1):
+        try:
+            turn = await agent.respond(step.user, conversation, now=dialogue.now)
+        except InputError as error:
+            raise InputError(f"{file}: {name}, turn {number}: {error}") from None
+        turns.append((turn, list(step.expect.differences(turn))))
+    return Outcome(file, name, turns)

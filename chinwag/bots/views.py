@@ -1,0 +1,39 @@
+"""A turn as plain text, for `/state` and `/why`."""
+
+from chinwag.records import Turn
+
+
+def state(turn: Turn | None) -> str:
+    if not (turn and turn.state):
+        return "No task is open."
+    lines = []
+    for task, slots in turn.state.items():
+        filled = ", ".join(f"{slot} = {value}" for slot, value in slots.items()) or "nothing yet"
+        lines.append(f"{task}{' (active)' if task == turn.task else ''}: {filled}")
+    return "\n".join(lines)
+
+
+def why(turn: Turn | None) -> str:
+    if not (turn and "route" in turn.why):
+        return "Nothing has been said yet."
+    reasons = turn.why
+    rows = [
+        ("mode", f"{reasons['route']['mode']} (probability {reasons['route']['probability']:.2f})"),
+        ("skill", turn.skill + (f", {turn.engine} engine" if turn.engine else "")),
+        *(("GPT-2", line) for line in reasons.get("gpt2", [])),
+    ]
+    if reasons.get("response_replaced"):
+        rows.append(("", "That response was not backed by the rows, so the plain one was used."))
+    if "rows" in reasons:
+        rows.append(("rows", str(reasons["rows"])))
+    rows.append(("acts", ", ".join(turn.acts)))
+    rows += [("action", f"{call.name} {call.arguments} -> {call.result}") for call in turn.actions]
+    if turn.mode == "chat":
+        ranked = sorted(reasons["candidates"], key=lambda candidate: -candidate["score"])
+        rows += [
+            ("candidate", f"{candidate['score']:.2f}  {candidate['text']}") for candidate in ranked
+        ]
+    rows.append(
+        ("time", ", ".join(f"{step} {ms:.1f}" for step, ms in turn.timings_ms.items()) + " ms")
+    )
+    return "\n".join(f"{label:<10}{text}" for label, text in rows)

@@ -1,0 +1,61 @@
+"""The `chinwag` command. Each command imports what it needs, so that `--help` is instant."""
+
+import logging
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from chinwag.cli import evaluate, rebuild, talk
+from chinwag.errors import ChinwagError
+
+TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(talk.chat)
+app.command()(talk.replay)
+app.add_typer(evaluate.app, name="eval")
+app.command()(rebuild.rebuild)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"chinwag {version('chinwag')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    """Bots that get tasks done and hold a conversation in the same chat."""
+
+
+def main() -> None:
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
+    log = logging.getLogger("chinwag")
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    try:
+        app(prog_name="chinwag")
+    except ChinwagError as error:
+        _refuse(str(error))
+    except ModuleNotFoundError as error:
+        if error.name not in TRAINING_PACKAGES:
+            raise
+        _refuse('Training needs more packages. In chinwag\'s folder, run: pip install ".[train]"')
+
+
+def _refuse(message: str) -> None:
+    typer.secho(message, fg="red", err=True)
+    sys.exit(2)

@@ -1,0 +1,40 @@
+"""`chinwag rebuild`: trains one of the shipped models again."""
+
+import pkgutil
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DATA_HELP = "The folder of corpora that docs/training.md describes."
+TRAINERS = {
+    "router": "chinwag.training.router:train_router",
+    "ranker": "chinwag.training.ranker:train_ranker",
+    "tasks": "chinwag.training.tasks.gpt2:train_tasks",
+}
+
+
+class Model(StrEnum):
+    router = "router"
+    ranker = "ranker"
+    tasks = "tasks"
+
+
+def rebuild(
+    model: Model,
+    data: Annotated[Path, typer.Option(help=DATA_HELP)],
+    out: Annotated[Path | None, typer.Option(help="By default runs/MODEL.safetensors.")] = None,
+    share: Annotated[float, typer.Option(min=0, max=1, help="How much of the data to use.")] = 1.0,
+    seed: int = 0,
+    start: Annotated[
+        Path | None, typer.Option(exists=True, help="An adapter to go on from.")
+    ] = None,
+) -> None:
+    """Train a shipped model. Run the same command again to resume it."""
+    from chinwag.training.loop import Run
+
+    out = out or Path("runs", f"{model}.safetensors")
+    run = Run(data, out, out.with_suffix(".checkpoint"), share, seed, start)
+    pkgutil.resolve_name(TRAINERS[model])(run)
+    typer.echo(out)

@@ -1,0 +1,103 @@
+"""`chinwag chat` and `chinwag replay`."""
+
+import sys
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chinwag.errors import InputError
+
+BOT_HELP = "A folder with a bot.yml, or a bundled bot's name."
+
+
+def chat(
+    bot: Annotated[str, typer.Argument(help=BOT_HELP)] = "concierge",
+    json: Annotated[
+        bool, typer.Option("--json", help="Read and write JSON, a line a turn.")
+    ] = False,
+    store: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="By default a file in your data folder. sqlite:// keeps nothing."
+        ),
+    ] = None,
+    conversation: Annotated[
+        str | None, typer.Option(metavar="ID", help="Go on with this conversation, or start it.")
+    ] = None,
+    now: Annotated[
+        str | None, typer.Option(metavar="ISO", help="Fix the clock, as in 2027-01-04T09:00.")
+    ] = None,
+) -> None:
+    """Talk to a bot."""
+    import asyncio
+    import secrets
+
+    from chinwag.agent.agent import Agent
+    from chinwag.agent.limits import checked_id
+    from chinwag.bots import json_lines
+    from chinwag.bots.terminal import Terminal
+
+    try:
+        clock = datetime.fromisoformat(now) if now else None
+    except ValueError:
+        raise InputError(
+            f"--now needs an ISO time such as 2027-01-04T09:00, not {now!r}."
+        ) from None
+    conversation = secrets.token_hex(6) if conversation is None else checked_id(conversation)
+    # Not asyncio.run: its SIGINT handler would wait for a blocked read of standard input.
+    with (
+        closing(Agent.load(bot, store=store, now=clock)) as agent,
+        closing(asyncio.new_event_loop()) as loop,
+    ):
+        if json:
+            loop.run_until_complete(
+                json_lines.converse(agent, conversation, sys.stdin.buffer, sys.stdout.buffer)
+            )
+            return
+        terminal = Terminal(agent, conversation)
+        try:
+            loop.run_until_complete(terminal.converse())
+        finally:
+            if store != "sqlite://":
+                terminal.farewell()
+
+
+def replay(
+    files: Annotated[
+        list[Path], typer.Argument(help="YAML scripts, or text with a user turn a line.")
+    ],
+    bot: Annotated[str, typer.Option(help=BOT_HELP)] = "concierge",
+    junit: Annotated[Path | None, typer.Option(help="Also write a JUnit XML report here.")] = None,
+    verbose: Annotated[
+        bool, typer.Option("--verbose", "-v", help="Print every transcript.")
+    ] = False,
+) -> None:
+    """Run scripted dialogues and report the differences."""
+    from chinwag.bots import replay as replaying
+    from chinwag.bots.scripts import is_transcript
+
+    outcomes = []
+    for outcome in replaying.replay(bot, files):
+        outcomes.append(outcome)
+        if not is_transcript(outcome.file):
+            verdict = (
+                typer.style("FAIL", fg="red")
+                if outcome.differences
+                else typer.style("ok  ", fg="green")
+            )
+            typer.echo(f"{verdict} {outcome.file}: {outcome.name}")
+        if verbose or outcome.differences or is_transcript(outcome.file):
+            typer.echo(outcome.transcript + "\n")
+    failed = sum(bool(outcome.differences) for outcome in outcomes)
+    if not all(map(is_transcript, files)):
+        typer.echo(f"{len(outcomes) - failed} passed, {failed} failed")
+    if junit:
+        try:
+            junit.parent.mkdir(parents=True, exist_ok=True)
+            junit.write_bytes(replaying.junit(outcomes))
+        except OSError as error:
+            raise InputError(f"Cannot write {junit}: {error.strerror}.") from None
+    raise typer.Exit(1 if failed else 0)

@@ -1,0 +1,41 @@
+"""Reply templates: `{name}` is a value, and `[a part]` is left out if it lacks one of its values."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+OPTIONAL_PART = re.compile(r"\[([^\[\]]*)\]")
+ARTICLE = re.compile(r"\b([Aa]) (?=\{(\w+)\})")
+
+
+def placeholders(template: str) -> set[str]:
+    if re.search(r"[{}]", PLACEHOLDER.sub("", template)):
+        raise ValueError(f"braces must hold one name, as in {{day}}: {template}")
+    return set(PLACEHOLDER.findall(template))
+
+
+def trimmed(template: str, values: Mapping[str, str]) -> str:
+    """The template with its optional parts settled and its placeholders still in place."""
+    return OPTIONAL_PART.sub(
+        lambda part: part[1] if placeholders(part[1]) <= values.keys() else "", template
+    )
+
+
+def fill(template: str, values: Mapping[str, str]) -> str:
+    """One pass, so braces in a value stay text. A missing value shows as "(unknown)"."""
+
+    def article(found: re.Match[str]) -> str:
+        before_vowel = values.get(found[2], "").lower().startswith(("a", "e", "i", "o"))
+        return (
+            f"{found[1]}n "
+            if before_vowel and not values[found[2]].lower().startswith("eu")
+            else found[0]
+        )
+
+    text = ARTICLE.sub(article, trimmed(template, values))
+    text = PLACEHOLDER.sub(lambda name: values.get(name[1], "(unknown)"), text)
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

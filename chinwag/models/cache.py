@@ -1,0 +1,65 @@
+"""Folders of derived files: made once, made whole or not at all, and checked before each use."""
+
+import json
+import logging
+import os
+import shutil
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from chinwag.errors import ModelError
+
+MANIFEST = "checksums.json"
+
+log = logging.getLogger(__name__)
+
+
+def cached(name: str, build: Callable[[Path], None]) -> Path:
+    """The folder `name`, which `build` fills if it is missing or damaged.
+
+    `name` must change whenever anything that the folder is made from changes.
+    """
+    root = Path(os.environ.get("CHINWAG_CACHE") or user_cache_path("chinwag"))
+    folder, partial = root / name, root / f"{name}.partial"
+    if _is_whole(folder):
+        return folder
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        with FileLock(root / f"{name}.lock"):
+            if _is_whole(folder):  # another process made it while this one waited
+                return folder
+            if folder.exists():
+                log.warning("The cached files in %s are damaged. Making them again.", folder)
+                shutil.rmtree(folder)
+            shutil.rmtree(partial, ignore_errors=True)
+            partial.mkdir()
+            build(partial)
+            sums = {file.name: _checksum(file) for file in partial.iterdir()}
+            (partial / MANIFEST).write_text(json.dumps(sums))
+            partial.rename(folder)
+    except OSError as error:
+        raise ModelError(
+            f"Cannot write to the cache in {root} ({error.strerror or error}). "
+            "Set CHINWAG_CACHE to a writable folder with 300 MB free."
+        ) from None
+    return folder
+
+
+def _is_whole(folder: Path) -> bool:
+    try:
+        sums = json.loads((folder / MANIFEST).read_bytes())
+        return bool(sums) and all(_checksum(folder / name) == sums[name] for name in sums)
+    except (OSError, ValueError, TypeError):
+        return False
+
+
+def _checksum(file: Path) -> int:
+    checksum = 0
+    with file.open("rb") as stream:
+        while block := stream.read(1 << 20):
+            checksum = zlib.crc32(block, checksum)
+    return checksum

@@ -1,0 +1,142 @@
+"""GPT-2 that writes under constraints.
+
+The model runs only where there is a choice to make. Forced tokens wait and go through with the
+next pass, along with a draft of what may follow; scores are computed for allowed tokens alone.
+"""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from pathlib import Path
+
+import numpy as np
+
+from chinwag.errors import ModelError
+from chinwag.models.adapter import SHIPPED, Array
+from chinwag.models.drafts import Drafter
+from chinwag.models.runtime import Runtime, softmax
+
+TURN_ROOM = 768  # positions kept free for a turn's prompt and output
+
+Tokens = tuple[int, ...]
+
+
+class Decoder:
+    def __init__(self, path: Path) -> None:
+        self._model = model = Runtime(path)
+        self.tokenizer = model.tokenizer
+        self.tokens_of = lru_cache(8192)(lambda text: tuple(self.tokenizer.encode(text).ids))
+        (self.newline,) = self.tokens_of("\n")
+        self.drafter = Drafter(model.adapter.tensors["drafts"], self.newline)
+        self.vocabulary: Array = model.adapter.tensors["vocabulary"]
+        self.head = model.tokens[self.vocabulary].astype(np.float32)
+        self._lock = threading.Lock()
+        self._prefix: Tokens = ()
+        self._binding = model.session.io_binding()
+        config = model.config
+        shape = (1, config["n_head"], config["n_positions"], config["n_embd"] // config["n_head"])
+        names = [
+            f"{part}{layer}" for layer in range(config["n_layer"]) for part in ("key", "value")
+        ]
+        self._buffers = {name: np.zeros(shape, np.float32) for name in names}
+        for name, buffer in self._buffers.items():
+            self._binding.bind_input(
+                f"past_{name}", "cpu", 0, np.float32, shape, buffer.ctypes.data
+            )
+            self._binding.bind_output(
+                f"present_{name}", "cpu", 0, np.float32, shape, buffer.ctypes.data
+            )
+
+    @contextmanager
+    def writing(self, prefix: str) -> Iterator["Writer"]:
+        """A writer that starts after `prefix`, which is only read again when it changes."""
+        tokens = self.tokens_of(prefix)
+        if len(tokens) > (most := len(self._model.positions) - TURN_ROOM):
+            raise ModelError(
+                f"The tasks' names and slots take {len(tokens)} tokens; GPT-2 has room for {most}."
+            )
+        with self._lock:
+            if tokens != self._prefix:
+                # The first position's activations are huge, and would set int8's scale for all.
+                self.run(tokens[:1], 0)
+                self.run(tokens[1:] or tokens, len(tokens[1:2]))
+                self._prefix = tokens
+            yield Writer(self, tokens)
+
+    def run(self, tokens: Sequence[int], start: int) -> Array:
+        """Hidden states for `tokens`, which replace whatever stood from position `start` on."""
+        embedded, length = self._model.embed(list(tokens), start), start + len(tokens)
+        states = np.empty_like(embedded)
+        inputs = {
+            "embedded": embedded,
+            "last": np.array([length - 1], np.int32),
+            "length": np.array(length, np.int32),
+        }
+        for name, value in inputs.items():
+            self._binding.bind_cpu_input(name, value)
+        self._binding.bind_output("states", "cpu", 0, np.float32, states.shape, states.ctypes.data)
+        self._model.session.run_with_iobinding(self._binding)
+        return np.asarray(states[0])
+
+    def scores(self, state: Array, tokens: list[int]) -> Array:
+        return np.asarray(self._model.tokens[tokens].astype(np.float32) @ state)
+
+
+class Writer:
+    """One text in the making."""
+
+    def __init__(self, decoder: Decoder, prefix: Tokens) -> None:
+        self.decoder = decoder
+        self.tokens = list(prefix)
+        self.written = 0  # tokens that the model chose or was forced to write, not given
+        self._seen = list(prefix)  # what the model has read, drafts included
+        self._states: dict[int, Array] = {}
+
+    def give(self, tokens: Sequence[int]) -> None:
+        self.tokens += tokens
+
+    def choose(self, options: Sequence[Tokens], hunch: Tokens = ()) -> tuple[int, float]:
+        """Writes one of `options`, greedily. Returns its index and its probability among them."""
+        alive, depth, probability = list(range(len(options))), 0, 1.0
+        while not (whole := [at for at in alive if len(options[at]) == depth]):
+            allowed = sorted({options[at][depth] for at in alive})
+            token = allowed[0]
+            if len(allowed) > 1:
+                chances = softmax(self.decoder.scores(self._state(hunch), allowed))
+                token, probability = allowed[chances.argmax()], probability * float(chances.max())
+            alive = [at for at in alive if options[at][depth] == token]
+            self._write(token)
+            depth, hunch = depth + 1, ()
+        return whole[0], probability
+
+    def line(self, most: int) -> tuple[str, float]:
+        """Writes freely to the end of a line. Returns it and its least likely token's probability."""
+        decoder, start, weakest = self.decoder, len(self.tokens), 1.0
+        for _ in range(most):
+            chances = softmax(decoder.head @ self._state())
+            weakest = min(weakest, float(chances.max()))
+            self._write(int(decoder.vocabulary[chances.argmax()]))
+            if self.tokens[-1] == decoder.newline:
+                return decoder.tokenizer.decode(self.tokens[start:-1]), weakest
+        return decoder.tokenizer.decode(self.tokens[start:]), 0.0
+
+    def _write(self, token: int) -> None:
+        self.tokens.append(token)
+        self.written += 1
+
+    def _state(self, hunch: Tokens = ()) -> Array:
+        """The hidden state after all tokens so far. A right draft has already computed it."""
+        length = len(self.tokens)
+        if self._seen[:length] != self.tokens:
+            pairs = enumerate(zip(self._seen, self.tokens, strict=False))
+            start = next((at for at, (seen, token) in pairs if seen != token), len(self._seen))
+            known = [*self.tokens, *hunch]
+            self._seen = known + self.decoder.drafter.extend(known)
+            self._states = dict(enumerate(self.decoder.run(self._seen[start:], start), start + 1))
+        return self._states[length]
+
+
+@cache
+def shipped_decoder(name: str) -> Decoder:
+    return Decoder(SHIPPED / f"{name}.safetensors")

@@ -1,0 +1,79 @@
+"""The plug-in points. Each built-in part is found by name, as another package's would be."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, runtime_checkable
+
+from chinwag.records import (
+    ActionCall,
+    Conversation,
+    Message,
+    Mode,
+    Progress,
+    Proposal,
+    Route,
+    Turn,
+)
+
+
+class Enricher(Protocol):
+    def enrich(self, message: Message) -> Any:
+        """JSON to add to the turn's context. Called only if something reads it."""
+
+
+class Router(Protocol):
+    def route(self, message: Message) -> Route: ...
+
+
+class Skill(Protocol):
+    mode: Mode
+
+    def propose(self, message: Message) -> Sequence[Proposal]:
+        """Candidate replies, without side effects. May run in any thread."""
+
+
+@runtime_checkable
+class ActingSkill(Skill, Protocol):
+    """A skill whose work spans turns and ends in an action."""
+
+    def progress(self, conversation: Conversation) -> Progress: ...
+
+    def conclude(self, message: Message, proposal: Proposal, outcome: ActionCall) -> Proposal:
+        """The reply once `proposal.action` has run. The outcome has no result if it failed."""
+
+
+@runtime_checkable
+class AsideSkill(Skill, Protocol):
+    """A chat skill that can nod to a remark made along with a request."""
+
+    def aside(self, message: Message) -> Proposal | None:
+        """Words to put before the task's reply or, if they are `final`, in its place."""
+
+
+class Ranker(Protocol):
+    def pick(self, message: Message, proposals: Sequence[Proposal]) -> int:
+        """The index of the one to say."""
+
+
+class Action(Protocol):
+    async def __call__(self, arguments: dict[str, Any], key: str) -> dict[str, Any]:
+        """Do the thing. `key` is the same whenever this confirmation is retried."""
+
+
+class Store(Protocol):
+    """Calls may block, and raise `StoreError`."""
+
+    def load(self, conversation: str) -> Conversation:
+        """The snapshot, or an empty one."""
+
+    def save(self, conversation: Conversation, turn: Turn) -> None:
+        """Append `turn` as number `conversation.turns` and replace the snapshot, all or nothing."""
+
+    def history(self, conversation: str, last: int | None = None) -> list[Turn]: ...
+
+    def begin_action(self, key: str, conversation: str, call: ActionCall) -> ActionCall | None:
+        """Record the intent to run `call`, or return the record that `key` already has."""
+
+    def end_action(self, key: str, result: dict[str, Any] | None) -> None:
+        """Record the result. None means that it failed and may be tried again."""
+
+    def close(self) -> None: ...

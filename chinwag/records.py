@@ -1,0 +1,130 @@
+"""The immutable records that flow through a turn. This module imports nothing of chinwag's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal
+from uuid import uuid4
+
+from pydantic import BaseModel, ConfigDict, Field
+
+RECENT_EXCHANGES = 6
+
+Mode = Literal["task", "chat"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Button(Record):
+    title: str
+    payload: str
+
+
+class Reply(Record):
+    text: str
+    buttons: list[Button] = Field(default_factory=list)
+
+
+class ActionCall(Record):
+    """A side effect. `result` is None unless it has run and succeeded."""
+
+    name: str
+    arguments: dict[str, Any]
+    result: dict[str, Any] | None = None
+
+
+class Turn(Record):
+    """Everything about one turn. Front ends, replay and the store all read this."""
+
+    text: str
+    mode: Mode
+    skill: str
+    engine: str | None = None
+    replies: list[Reply]
+    task: str | None = None
+    state: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    acts: list[str] = Field(default_factory=list)
+    actions: list[ActionCall] = Field(default_factory=list)
+    context: dict[str, Any] = Field(default_factory=dict)
+    why: dict[str, Any] = Field(default_factory=dict)
+    timings_ms: dict[str, float] = Field(default_factory=dict)
+
+    @property
+    def reply(self) -> str:
+        """All that the bot said, as one text."""
+        return " ".join(reply.text for reply in self.replies)
+
+
+class Exchange(Record):
+    user: str
+    bot: str
+    mode: Mode
+
+
+class Conversation(Record):
+    """The live snapshot: all that the next turn needs, however long the conversation is."""
+
+    id: str
+    token: str = Field(default_factory=lambda: uuid4().hex)  # unlike an id, never used twice
+    turns: int = 0
+    actions: int = 0  # how many have succeeded
+    recent: list[Exchange] = Field(default_factory=list)
+    memory: dict[str, Any] = Field(default_factory=dict)  # JSON, under each skill's name
+
+    def after(self, exchange: Exchange, memory: dict[str, Any], actions: int = 0) -> "Conversation":
+        """This conversation one turn later."""
+        return self.model_copy(
+            update={
+                "turns": self.turns + 1,
+                "actions": self.actions + actions,
+                "recent": [*self.recent, exchange][-RECENT_EXCHANGES:],
+                "memory": self.memory | memory,
+            }
+        )
+
+
+@dataclass(frozen=True)
+class Message:
+    """What the user said, and where and when they said it."""
+
+    text: str
+    conversation: Conversation
+    now: datetime
+    context: Mapping[str, Any] = field(default_factory=dict)  # enrichers, run when first read
+
+    @property
+    def turns(self) -> tuple[str, ...]:
+        """The last exchange, if there was one, and then this message."""
+        last = self.conversation.recent[-1:]
+        return (*(text for exchange in last for text in (exchange.user, exchange.bot)), self.text)
+
+
+@dataclass(frozen=True)
+class Route:
+    mode: Mode
+    probability: float
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What a skill would say and do. Nothing has happened until the agent picks it."""
+
+    reply: Reply
+    score: float = 1.0
+    acts: tuple[str, ...] = ()
+    memory: Any = None  # replaces the skill's own memory, unless None
+    action: ActionCall | None = None
+    engine: str | None = None
+    final: bool = False  # nothing may follow it, not even an open task's question
+    why: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Where a conversation's tasks stand."""
+
+    task: str | None = None
+    state: dict[str, dict[str, Any]] = field(default_factory=dict)
+    question: Reply | None = None  # what to ask in order to go on

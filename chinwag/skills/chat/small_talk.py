@@ -1,0 +1,80 @@
+"""Small talk by intent, from the heads that share the mode classifier's encoder."""
+
+import re
+from pathlib import Path
+
+from pydantic import RootModel
+
+from chinwag.config.loading import load_yaml
+from chinwag.config.schema import Bot, Section
+from chinwag.config.templates import fill, listed
+from chinwag.models.encoder import shipped_encoder
+from chinwag.records import Message, Mode, Proposal, Reply
+from chinwag.skills.chat.variety import freshest
+
+ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
+SURE = 0.6
+SURE_OF_ASIDE = 0.85
+URGENT = {"self_harm", "emergency"}
+CLOSING = {"bye", "be_back", "be_quiet"}
+CLAUSE_END = re.compile(
+    r"(?<=[.!?;])\s+|,\s+(?=(?:i|i'm|im|my|it's|its|we|are|btw)\b)", re.IGNORECASE
+)
+MOST_CLAUSES = 4
+
+
+class Topic(Section):
+    answers: tuple[str, ...] = ()
+    aside: str | None = None
+
+
+class SmallTalk:
+    mode: Mode = "chat"
+
+    def __init__(self, bot: Bot) -> None:
+        self._encoder = shipped_encoder("router")
+        self._topics = load_yaml(ANSWERS, RootModel[dict[str, Topic]]).root
+        abilities = listed([task.description for task in bot.tasks.values()], "or") or "chat"
+        self._facts = {
+            "name": bot.name,
+            "abilities": abilities,
+            "about": bot.about or f"I'm {bot.name}, a bot.",
+        }
+
+    def propose(self, message: Message) -> list[Proposal]:
+        intent, probability = self._encoder.classify(message.turns, "intent")
+        if intent not in self._topics or (probability < SURE and intent not in URGENT):
+            return []
+        return [self._answer(message, intent, probability)]
+
+    def aside(self, message: Message) -> Proposal | None:
+        """A word about a clause that is chat. If the clause is urgent, the whole answer to it."""
+        clauses = CLAUSE_END.split(message.text.strip())
+        readings = [message.turns]
+        if 1 < len(clauses) <= MOST_CLAUSES:
+            readings += [(clause,) for clause in clauses if len(clause.split()) > 2]
+        found = None
+        for turns in readings:
+            intent, probability = self._encoder.classify(turns, "intent")
+            if intent in URGENT and probability >= SURE:
+                return self._answer(message, intent, probability)
+            mode, certainty = self._encoder.classify(turns, "mode")
+            if mode == "chat" and certainty >= SURE_OF_ASIDE and turns is not readings[0]:
+                tone, strength = self._encoder.classify(turns, "tone")
+                for name, chance in ((intent, probability), (f"{tone}_news", strength)):
+                    if chance >= SURE_OF_ASIDE and name in self._topics:
+                        found = found or self._topics[name].aside
+        return Proposal(Reply(text=fill(found, self._facts)), acts=("aside",)) if found else None
+
+    def _answer(self, message: Message, intent: str, probability: float) -> Proposal:
+        now = message.now
+        facts = self._facts | {"now": f"{now:%H:%M} on {now:%A} {now.day} {now:%B}"}
+        text = freshest([fill(answer, facts) for answer in self._topics[intent].answers], message)
+        return Proposal(
+            Reply(text=text),
+            # A known intent outranks any retrieved reply, whose scores stay under 1.
+            score=1 + probability,
+            acts=(intent,),
+            final=intent in URGENT | CLOSING,
+            why={"intent": intent, "probability": round(probability, 3)},
+        )

@@ -1,0 +1,103 @@
+"""A task's schema joined to its table: what its slots may hold, and which rows they select."""
+
+from collections.abc import Mapping
+from datetime import date
+
+from chinwag.config.schema import Bot, Slot, Task
+from chinwag.config.templates import placeholders
+from chinwag.errors import ConfigError
+from chinwag.knowledge.tables import Row, Table, squashed
+from chinwag.skills.task.lexicon import Lexicon
+from chinwag.skills.task.spoken import WEEKDAYS
+
+ANY = "dontcare"
+GENERIC_WORDS = ("place", "station", "food", "guest house")
+
+Value = str | int
+Slots = Mapping[str, Value]
+
+
+class Catalogue:
+    """`filters` are the slots that the table has a column for. The rest are for the booking."""
+
+    def __init__(self, name: str, task: Task) -> None:
+        self.name, self.task, self.slots = name, task, task.slots
+        self.table = Table(task.table, task.key) if task.table else None
+        columns = self.table.columns if self.table else frozenset()
+        self.filters = [slot for slot in task.slots if squashed(slot) in columns]
+        self.extras = [slot for slot in task.slots if slot not in self.filters]
+        self.labels = {slot: spec.label or slot for slot, spec in task.slots.items()}
+        self.lexicons = {
+            slot: self._lexicon(slot, spec)
+            for slot, spec in task.slots.items()
+            if spec.type == "choice"
+        }
+        for template in (task.offer, task.confirm):
+            for wanted in placeholders(template or "") - {*task.slots}:
+                if squashed(wanted) not in columns:
+                    raise ConfigError(
+                        f"Task `{name}` uses {{{wanted}}}, which is no slot or column."
+                    )
+
+    def row(self, key: str | None) -> Row | None:
+        rows = self.table.where({self.table.key: key}) if self.table and key else []
+        return rows[0] if rows else None
+
+    def key_of(self, row: Row) -> str:
+        return row[squashed(self.task.key)]
+
+    def search(self, slots: Slots) -> list[Row]:
+        """The rows that fit, best first. A name outranks every other wish."""
+        if not self.table:
+            return []
+        wishes = {slot: slots[slot] for slot in self.filters if slots.get(slot, ANY) != ANY}
+        if self.task.key in wishes:
+            wishes = {self.task.key: wishes[self.task.key]}
+        equal = {slot: value for slot, value in wishes.items() if self.slots[slot].match == "equal"}
+        rows = self.table.where({squashed(slot): self._cell(slot, equal[slot]) for slot in equal})
+        # Sorted last, so it wins: the first departure after a time, over the last arrival before one.
+        for slot in sorted(wishes.keys() - equal, key=lambda s: self.slots[s].match, reverse=True):
+            rows = self._bounded(rows, slot, wishes[slot])
+        return rows
+
+    def fits(self, row: Row, slot: str, value: Value) -> bool:
+        cell = row.get(squashed(slot))
+        return value == ANY or cell is None or squashed(cell) == squashed(self._cell(slot, value))
+
+    def _bounded(self, rows: list[Row], slot: str, bound: Value) -> list[Row]:
+        column, sign = squashed(slot), 1 if self.slots[slot].match == "at_least" else -1
+        gaps = ((sign * (_amount(r[column]) - _amount(bound)), r) for r in rows if column in r)
+        return [row for gap, row in sorted(gaps, key=lambda pair: pair[0]) if gap >= 0]
+
+    def _cell(self, slot: str, value: Value) -> str:
+        """A date selects a timetable's weekday, unless the column holds dates."""
+        if self.slots[slot].type == "date" and self.table:
+            sample = self.table.rows[0].get(squashed(slot), "")
+            if sample.lower() in WEEKDAYS:
+                return WEEKDAYS[date.fromisoformat(str(value)).weekday()]
+        return str(value)
+
+    def _lexicon(self, slot: str, spec: Slot) -> Lexicon:
+        if spec.values:
+            return Lexicon(spec.values)
+        if not self.table or slot not in self.filters:
+            raise ConfigError(f"Slot `{slot}` of `{self.name}` needs `values` or a table column.")
+        synonyms = {squashed(value): others for value, others in spec.synonyms.items()}
+        values = {
+            cell: synonyms.get(squashed(cell), []) for cell in self.table.values(squashed(slot))
+        }
+        kinds = self.table.values("type") if slot == self.task.key else []
+        return Lexicon(values, generic=[self.name, *kinds, *GENERIC_WORDS])
+
+
+def catalogues(bot: Bot) -> dict[str, Catalogue]:
+    return {name: Catalogue(name, task) for name, task in bot.tasks.items()}
+
+
+def _amount(value: Value) -> float:
+    """A number, or HH:MM as minutes."""
+    hours, colon, minutes = str(value).partition(":")
+    try:
+        return int(hours) * 60 + int(minutes[:2]) if colon else float(hours)
+    except ValueError:
+        return float("nan")  # compares false, so the row never matches

@@ -1,0 +1,162 @@
+"""The GPT-2 engine. It writes the state, reads the table's result, then writes act and response."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import takewhile
+from typing import Any
+
+from chinwag.config.templates import fill
+from chinwag.models.decoder import Decoder, Tokens, Writer
+from chinwag.records import Message
+from chinwag.skills.task import moves, script, spoken
+from chinwag.skills.task.agenda import (
+    BOOKING,
+    CUES,
+    NO_PREFERENCE,
+    SAME_AS,
+    UNLISTED,
+    Agenda,
+    Update,
+)
+from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.grounding import is_backed
+from chinwag.skills.task.moves import Move
+from chinwag.skills.task.policy import Plan
+
+WORDED_ACTS = {"request", "narrow", "offer", "inform"}
+MOST_ITEMS = 14
+MOST_CHOICES = 30  # a longer list is reached through the user's own words
+LONGEST_VALUE = 8
+LONGEST_RESPONSE = 64
+SMALL_NUMBERS = [str(number) for number in range(1, 9)]  # "just me", "the two of us and the kids"
+SURE_OF_YES = 0.8
+LONGEST_YES = 30  # words. Consent buried in more than this is asked for again.
+FLUENT = 0.4
+WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
+
+
+class NeuralEngine:
+    name = "neural"
+
+    def __init__(self, catalogues: Mapping[str, Catalogue], decoder: Decoder) -> None:
+        self.catalogues, self.decoder = catalogues, decoder
+        self._schema = script.schema({name: task.labels for name, task in catalogues.items()})
+
+    @contextmanager
+    def turn(self, message: Message, agenda: Agenda) -> Iterator["NeuralTurn"]:
+        with self.decoder.writing(self._schema) as writer:
+            yield NeuralTurn(self.catalogues, writer, message, agenda)
+
+
+class NeuralTurn:
+    def __init__(
+        self, catalogues: Mapping[str, Catalogue], writer: Writer, message: Message, agenda: Agenda
+    ) -> None:
+        self.catalogues, self.writer = catalogues, writer
+        self.text = script.plain(message.text)
+        self.tasks = [frame.task for frame in agenda.frames]
+        recent = message.conversation.recent
+        chat = [*takewhile(lambda exchange: exchange.mode == "chat", reversed(recent))][::-1]
+        self.chat = [exchange.user for exchange in chat]
+        bot, tagged = recent[-1].bot if recent else "", script.tagged(self.text, catalogues)
+        writer.give(script.prompt(writer.decoder.tokenizer, self.tasks, self.chat, bot, tagged))
+        self._prompt_length = len(writer.tokens)
+        self._replaced = False
+
+    def read(self) -> list[Update]:
+        """The state. No updates means that the message is about none of the tasks."""
+        task, _ = self._choose([*self.catalogues, script.OUT_OF_SCOPE], hunch=self.tasks[-1:])
+        if task not in self.catalogues:
+            return []
+        updates = [Update(task)]
+        for _ in range(MOST_ITEMS):
+            update, catalogue = updates[-1], self.catalogues[updates[-1].task]
+            slots = {
+                label: slot for slot, label in catalogue.labels.items() if slot not in update.values
+            }
+            others = [task for task in self.catalogues if all(task != u.task for u in updates)]
+            cues = [cue for cue in CUES if cue not in update.cues]
+            item, chance = self._choose([script.END, script.ASK, *slots, *cues, *others])
+            if item == script.END:
+                break
+            if item == script.ASK:
+                details = [*catalogue.task.details, BOOKING, UNLISTED]
+                update.asks.append(self._choose(details, ",")[0])
+            elif item in slots:
+                update.values[slots[item]] = self._value(catalogue, slots[item])
+            elif item in cues:
+                doubtful = chance < SURE_OF_YES or len(self.text.split()) > LONGEST_YES
+                update.cues += [item, "unsure"] if item == "yes" and doubtful else [item]
+            else:
+                updates.append(Update(item))
+        return updates
+
+    def word(self, plan: Plan) -> tuple[Move, str]:
+        """The act, from those that the rows allow, and its text."""
+        catalogue, writer, tokens_of = plan.catalogue, self.writer, self.writer.decoder.tokens_of
+        if plan.choices[0].act not in WORDED_ACTS:
+            return plan.choices[0], plan.choices[0].text
+        wishes = [catalogue.labels[slot] for slot in moves.wishes(catalogue, plan.frame)]
+        writer.give(tokens_of(script.result(len(plan.rows), wishes)))
+        acts = [tokens_of(script.act(move, catalogue)) for move in plan.choices]
+        move = plan.choices[writer.choose(acts, hunch=acts[0] if len(acts) > 1 else ())[0]]
+        written, weakest = writer.line(LONGEST_RESPONSE)
+        template = script.template(written)
+        self._replaced = weakest < FLUENT or not is_backed(template, move, catalogue)
+        return move, move.text if self._replaced else fill(template, move.facts)
+
+    def why(self) -> dict[str, Any]:
+        wrote = self.writer.decoder.tokenizer.decode(self.writer.tokens[self._prompt_length :])
+        return {
+            "gpt2": [line.strip() for line in wrote.splitlines()],
+            "response_replaced": self._replaced,
+        }
+
+    def _choose(
+        self, options: list[str], end: str = "", hunch: list[str] | None = None
+    ) -> tuple[str, float]:
+        spelt = [self._tokens(option, end) for option in options]
+        at, chance = self.writer.choose(spelt, self._tokens(hunch[0], "") if hunch else ())
+        return options[at], chance
+
+    def _tokens(self, option: str, end: str) -> Tokens:
+        """Word by word, since the same words recur in many options."""
+        tokens_of = self.writer.decoder.tokens_of
+        pieces = [f" {word}" for word in option.split()] or [option]
+        return sum(map(tokens_of, pieces), ()) + tokens_of(end)
+
+    def _value(self, catalogue: Catalogue, slot: str) -> str:
+        """One of the schema's or the table's values, another task's, or the user's own words."""
+        spec = catalogue.slots[slot]
+        options = [NO_PREFERENCE] if spec.optional else []
+        if slot != catalogue.task.key:
+            options += [SAME_AS + task for task in self.tasks if task != catalogue.name]
+        if spec.type in spoken.PATTERNS:
+            found = [
+                mention.words for mention in spoken.mentions(spoken.PATTERNS[spec.type], self.text)
+            ]
+            options += found or _spans([self.text])
+            options += SMALL_NUMBERS if spec.type == "number" else []
+        else:
+            lexicon = catalogue.lexicons.get(slot)
+            if lexicon and len(lexicon.values) <= MOST_CHOICES:
+                options += [value.lower() for value in lexicon.values]
+            elif lexicon and slot != catalogue.task.key:
+                options += [value.lower() for _, value in lexicon.find(self.text)]
+            if not spec.values:
+                options += _spans([self.text, *map(script.plain, self.chat[-script.CHAT_LINES :])])
+        return self._choose(options or [NO_PREFERENCE], ",")[0]
+
+
+def _spans(texts: list[str]) -> list[str]:
+    """Every short run of words that crosses no punctuation."""
+    spans = []
+    for text in texts:
+        words = WORD.findall(text)
+        for start in range(len(words)):
+            run = [
+                *takewhile(lambda word: word not in ",.;!?", words[start : start + LONGEST_VALUE])
+            ]
+            spans += [" ".join(run[:length]) for length in range(1, len(run) + 1)]
+    return [span for span in spans if len(span) <= 80]

@@ -1,0 +1,34 @@
+"""The trainable twin of `models.encoder`, which the router and the ranker both start from."""
+
+from collections.abc import Sequence
+
+from tokenizers import Tokenizer
+from torch import Tensor
+
+from chinwag.models.inputs import Tokens
+from chinwag.training.loop import padded
+from chinwag.training.tuning import Tuned
+
+BASE = "sentence-transformers/all-MiniLM-L6-v2"
+
+
+class TunedEncoder(Tuned):
+    def __init__(self) -> None:
+        super().__init__(
+            BASE,
+            layers=r"encoder.*\.(query|key|value|dense)",
+            rank=16,
+            hidden_dropout_prob=0.0,
+            attention_probs_dropout_prob=0.0,
+        )
+        self.tokenizer = Tokenizer.from_pretrained(BASE)
+        self.tokenizer.no_padding()
+        self.tokenizer.no_truncation()
+
+    def forward(self, inputs: Sequence[Tokens]) -> Tensor:
+        ids = padded([ids for ids, _ in inputs])  # (B, T)
+        segments = padded([segments for _, segments in inputs], filler=1)
+        states = self.base(ids, attention_mask=ids != 0, token_type_ids=segments).last_hidden_state
+        pooled = (segments == 0).unsqueeze(-1)  # (B, T, 1)
+        mean: Tensor = (states * pooled).sum(1) / pooled.sum(1)
+        return mean  # (B, C)

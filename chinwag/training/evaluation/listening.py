@@ -1,0 +1,91 @@
+"""Takes the Cambridge bot through a recorded dialogue, whose system turns replace its own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from chinwag.agent.routing import ModeClassifier
+from chinwag.config.templates import placeholders
+from chinwag.models.decoder import Decoder
+from chinwag.records import Conversation, Exchange, Message, Proposal
+from chinwag.skills.task import script
+from chinwag.skills.task.agenda import Agenda
+from chinwag.skills.task.catalogue import Value
+from chinwag.skills.task.skill import MEMORY, TaskSkill
+from chinwag.skills.task.spoken import WEEKDAYS
+from chinwag.training import multiwoz
+from chinwag.training.tasks.recorded import MONDAY
+
+State = dict[str, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Prediction:
+    state: State  # over all tasks so far, finished ones too
+    told: dict[str, set[str]]  # by task, the placeholders in the reply
+    proposal: Proposal | None  # None if the turn was routed to chat
+
+
+class Listener:
+    def __init__(self, data: Path, adapter: Path) -> None:
+        bot = multiwoz.cambridge(data)
+        self.router, self.skill = ModeClassifier(bot), TaskSkill(bot, Decoder(adapter))
+
+    def follow(self, turns: list[str]) -> Iterator[Prediction]:
+        """A prediction for each user turn, from the predicted state alone."""
+        conversation, earlier = Conversation(id="recorded"), State()
+        for user, system in zip(turns[::2], turns[1::2], strict=False):
+            message, before = Message(user, conversation, MONDAY), self.skill.agenda(conversation)
+            mode = self.router.route(message).mode
+            proposal = self.skill.propose(message)[0] if mode == "task" else None
+            # The recorded system made its own bookings. Ours are counted when they are proposed.
+            acted = proposal and not proposal.action and proposal.memory
+            agenda = (
+                Agenda.model_validate(proposal.memory)
+                if proposal and acted
+                else before.model_copy(deep=True)
+            )
+            for frame in before.frames:
+                if frame.stage == "done" or not agenda.find(frame.task):
+                    earlier[frame.task] = earlier.get(frame.task, {}) | self._spelt(
+                        frame.task, frame.slots
+                    )
+            state = earlier | {
+                f.task: earlier.get(f.task, {}) | self._spelt(f.task, f.slots)
+                for f in agenda.frames
+            }
+            yield Prediction(state, self._told(proposal, agenda), proposal)
+            self._overhear(system, agenda, before)
+            conversation = conversation.after(
+                Exchange(user=user, bot=system, mode=mode), {MEMORY: agenda.model_dump()}
+            )
+
+    def _told(self, proposal: Proposal | None, agenda: Agenda) -> dict[str, set[str]]:
+        if not proposal:
+            return {}
+        told = {task: set(names) for task, names in proposal.why.get("facts", {}).items()}
+        if "confirm" in proposal.acts:
+            task = agenda.frames[-1].task
+            told[task] = told.get(task, set()) | placeholders(
+                self.skill.bot.tasks[task].reply or ""
+            )
+        return told
+
+    def _overhear(self, system: str, agenda: Agenda, before: Agenda) -> None:
+        """The user answers the recorded offer, not ours, so that is the row under discussion."""
+        for frame in agenda.frames:
+            catalogue, old = self.skill.catalogues[frame.task], before.find(frame.task)
+            if names := catalogue.lexicons.get(catalogue.task.key):
+                named = list(dict.fromkeys(name for _, name in names.find(script.plain(system))))
+                frame.just_named, frame.listed = len(named) == 1, named if len(named) > 1 else []
+                frame.focus = named[0] if named else old.focus if old else None
+
+    def _spelt(self, task: str, slots: dict[str, Value]) -> dict[str, str]:
+        specs = self.skill.bot.tasks[task].slots
+        return {
+            slot: WEEKDAYS[date.fromisoformat(str(value)).weekday()]
+            if specs[slot].type == "date"
+            else str(value).lower()
+            for slot, value in slots.items()
+        }

@@ -1,0 +1,101 @@
+"""The one training loop: seeded, with a progress bar, resumable at any minute."""
+
+import hashlib
+import random
+import time
+from collections.abc import Callable, Sequence, Sized
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import torch
+from torch import Tensor
+from tqdm import tqdm
+
+from chinwag.models.adapter import Adapter
+from chinwag.training.tuning import DEVICE, HAS_BF16, USE_INT8, Tuned
+
+Batch = TypeVar("Batch")
+Item = TypeVar("Item")
+
+CHECKPOINT_SECONDS = 60
+WARM_UP = 0.03
+COOL_DOWN = 0.6
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a `chinwag rebuild` command asks for."""
+
+    data: Path
+    out: Path
+    checkpoint: Path
+    share: float = 1.0
+    seed: int = 0
+    start: Path | None = None  # an adapter to go on from
+
+    def sample(self, items: Sequence[Item], rng: random.Random) -> list[Item]:
+        return rng.sample(items, max(int(len(items) * self.share), 1))
+
+
+def fit(
+    model: Tuned,
+    batches: Sequence[Batch],
+    loss_of: Callable[[Batch], Tensor],
+    learning_rate: float,
+    run: Run,
+) -> None:
+    """One pass over `batches`, going on from the checkpoint if it was made from the same ones."""
+    if run.start:
+        model.start_from(Adapter.read(run.start))
+        learning_rate /= 2
+    model.to(DEVICE).train()
+    model.calibrate(lambda: loss_of(batches[0]))
+    if USE_INT8:
+        model.freeze_to_int8()
+    weights = {name: value for name, value in model.named_parameters() if value.requires_grad}
+    optimiser = torch.optim.AdamW(weights.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
+    checkpoint, done = run.checkpoint, 0
+    plan = hashlib.sha256(repr((run.start, batches)).encode()).hexdigest()
+    if checkpoint.exists() and (saved := torch.load(checkpoint, DEVICE))["plan"] == plan:
+        model.load_state_dict(saved["weights"], strict=False)
+        optimiser.load_state_dict(saved["optimiser"])
+        done = saved["done"]
+
+    saved_at, recent_loss = time.monotonic(), 0.0
+    steps = tqdm(range(done, len(batches)), checkpoint.stem, len(batches), initial=done)
+    for step in steps:
+        progress = (step + 0.5) / len(batches)
+        rate = learning_rate * min(progress / WARM_UP, 1, (1 - progress) / COOL_DOWN)
+        optimiser.param_groups[0]["lr"] = rate
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16):
+            loss = loss_of(batches[step])
+        loss.backward()  # type: ignore[no-untyped-call]
+        torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        recent_loss += (loss.item() - recent_loss) / min(step - done + 1, 50)
+        steps.set_postfix(loss=f"{recent_loss:.3f}", refresh=False)
+        if time.monotonic() - saved_at > CHECKPOINT_SECONDS or step + 1 == len(batches):
+            state = {"weights": weights, "optimiser": optimiser.state_dict()}
+            checkpoint.parent.mkdir(parents=True, exist_ok=True)
+            torch.save(
+                {"plan": plan, "done": step + 1, **state}, checkpoint.with_suffix(".partial")
+            )
+            checkpoint.with_suffix(".partial").replace(checkpoint)
+            saved_at = time.monotonic()
+
+
+def batches_by_length(
+    items: Sequence[Item], tokens_of: Callable[[Item], Sized], size: int, rng: random.Random
+) -> list[list[Item]]:
+    """Shuffled batches of similar length, since padding costs as much as text."""
+    ordered = sorted(items, key=lambda item: len(tokens_of(item)) + rng.random() * 2)
+    batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]
+    rng.shuffle(batches)
+    return batches
+
+
+def padded(rows: Sequence[Sequence[int]], filler: int = 0) -> Tensor:
+    width = max(map(len, rows))
+    return torch.tensor([[*row, *[filler] * (width - len(row))] for row in rows], device=DEVICE)
