@@ -14,6 +14,7 @@ CUES = (
     "yes", "no", "unsure", "book", "cancel", "another", "list", "pick",
     "first", "second", "third", "thanks", "bye", "repeat",
 )  # fmt: skip
+GUESSED = "guessed"  # added to a yes that the engine is not sure of
 NO_PREFERENCE = "any"
 SAME_AS = "@"
 BOOKING = "reference"
@@ -40,6 +41,7 @@ class Frame(BaseModel):
     stage: Stage = "open"
     focus: str | None = None  # the key of the row under discussion
     just_named: bool = False  # the last reply named that row
+    just_asked: bool = False  # the last task reply was about this frame
     seen: list[str] = Field(default_factory=list)
     listed: list[str] = Field(default_factory=list)
     unanswered: list[str] = Field(default_factory=list)  # details asked for before a row was found
@@ -54,6 +56,7 @@ class Agenda(BaseModel):
     """Frames in order of last use. Finished ones stay, for "a taxi from the restaurant"."""
 
     frames: list[Frame] = Field(default_factory=list)
+    receipts: list[str] = Field(default_factory=list)  # of the latest bookings
 
     @property
     def active(self) -> Frame | None:

@@ -27,6 +27,9 @@ class Catalogue:
         self.filters = [slot for slot in task.slots if squashed(slot) in columns]
         self.extras = [slot for slot in task.slots if slot not in self.filters]
         self.labels = {slot: spec.label or slot for slot, spec in task.slots.items()}
+        self.date_slot = next(
+            (slot for slot in self.slots if self.slots[slot].type == "date"), None
+        )
         self.lexicons = {
             slot: self._lexicon(slot, spec)
             for slot, spec in task.slots.items()
@@ -55,14 +58,28 @@ class Catalogue:
             wishes = {self.task.key: wishes[self.task.key]}
         equal = {slot: value for slot, value in wishes.items() if self.slots[slot].match == "equal"}
         rows = self.table.where({squashed(slot): self._cell(slot, equal[slot]) for slot in equal})
-        # Sorted last, so it wins: the first departure after a time, over the last arrival before one.
+        # With both bounds, the lower one sorts last and so decides the order.
         for slot in sorted(wishes.keys() - equal, key=lambda s: self.slots[s].match, reverse=True):
             rows = self._bounded(rows, slot, wishes[slot])
         return rows
 
-    def fits(self, row: Row, slot: str, value: Value) -> bool:
-        cell = row.get(squashed(slot))
-        return value == ANY or cell is None or squashed(cell) == squashed(self._cell(slot, value))
+    def clashes(self, row: Row, slots: Slots) -> list[str]:
+        """The wishes, other than a name, that the row does not meet."""
+        return [
+            slot
+            for slot in self.filters
+            if slot != self.task.key
+            and slots.get(slot, ANY) != ANY
+            and self.slots[slot].match == "equal"
+            and squashed(row.get(squashed(slot), "")) != squashed(self._cell(slot, slots[slot]))
+        ]
+
+    def is_settled(self, slots: Slots, slot: str) -> bool:
+        return slot in slots or self.slots[slot].unless in slots
+
+    def first_missing(self, slots: Slots, among: list[str]) -> str | None:
+        needed = (slot for slot in among if not self.slots[slot].optional)
+        return next((slot for slot in needed if not self.is_settled(slots, slot)), None)
 
     def _bounded(self, rows: list[Row], slot: str, bound: Value) -> list[Row]:
         column, sign = squashed(slot), 1 if self.slots[slot].match == "at_least" else -1

@@ -13,6 +13,7 @@ from chinwag.skills.task import moves, script, spoken
 from chinwag.skills.task.agenda import (
     BOOKING,
     CUES,
+    GUESSED,
     NO_PREFERENCE,
     SAME_AS,
     UNLISTED,
@@ -22,7 +23,7 @@ from chinwag.skills.task.agenda import (
 from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.grounding import is_backed
 from chinwag.skills.task.moves import Move
-from chinwag.skills.task.policy import Plan
+from chinwag.skills.task.plan import Plan
 
 WORDED_ACTS = {"request", "narrow", "offer", "inform"}
 MOST_ITEMS = 14
@@ -31,7 +32,6 @@ LONGEST_VALUE = 8
 LONGEST_RESPONSE = 64
 SMALL_NUMBERS = [str(number) for number in range(1, 9)]  # "just me", "the two of us and the kids"
 SURE_OF_YES = 0.8
-LONGEST_YES = 30  # words. Consent buried in more than this is asked for again.
 FLUENT = 0.4
 WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
 
@@ -86,8 +86,8 @@ class NeuralTurn:
             elif item in slots:
                 update.values[slots[item]] = self._value(catalogue, slots[item])
             elif item in cues:
-                doubtful = chance < SURE_OF_YES or len(self.text.split()) > LONGEST_YES
-                update.cues += [item, "unsure"] if item == "yes" and doubtful else [item]
+                doubtful = item in ("yes", "book") and chance < SURE_OF_YES
+                update.cues += [item, GUESSED] if doubtful else [item]
             else:
                 updates.append(Update(item))
         return updates

@@ -23,6 +23,7 @@ from chinwag.skills.task.neural import NeuralEngine
 from chinwag.skills.task.values import Resolver
 
 MEMORY = "tasks"
+RECEIPTS_KEPT = 4
 YES_OR_NO = [Button(title="Yes", payload="yes"), Button(title="No", payload="no")]
 
 
@@ -48,7 +49,7 @@ class TaskSkill:
                     replace(self._out_of_scope(agenda), engine=self.engine.name, why=turn.why())
                 ]
             resolver = Resolver(self.catalogues, agenda, message.text, message.now)
-            plan = policy.plan(updates, resolver, recent[-1].bot if recent else "")
+            plan = policy.decide(updates, resolver, recent[-1].bot if recent else "")
             chosen, wording = turn.word(plan) if plan.choices else (None, None)
             why = turn.why() | {"rows": len(plan.rows)}
         if plan.confirmed:
@@ -90,6 +91,7 @@ class TaskSkill:
         known = moves.facts(catalogue, frame, catalogue.row(frame.focus))
         known |= {name: str(value) for name, value in outcome.result.items()}
         frame.receipt, frame.stage = fill(catalogue.task.reply or "", known), "done"
+        agenda.receipts = [*agenda.receipts, frame.receipt][-RECEIPTS_KEPT:]
         if frame.focus and catalogue.task.key in catalogue.slots:
             frame.slots[catalogue.task.key] = frame.focus
         reply = Reply(text=frame.receipt)

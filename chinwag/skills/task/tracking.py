@@ -1,163 +1,119 @@
 """Applies what an engine read to the agenda. Only values that pass their checks get in."""
 
-import re
-from dataclasses import dataclass, field
-
-from chinwag.knowledge.tables import Row, squashed
 from chinwag.skills.task.agenda import Frame, Update
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
 from chinwag.skills.task.moves import Move, remark
+from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.spoken import UnclearError
 from chinwag.skills.task.values import Resolver
 
 ORDINALS = ("first", "second", "third")
+WANTS_OTHERS = {"another", "list"}
+SECOND_BOOKING = "I can't change a booking once it's made, so this would be a second one."
 
 
-@dataclass
-class Change:
-    """One update's effect on its frame."""
-
-    frame: Frame
-    cues: set[str]
-    changed: set[str] = field(default_factory=set)
-    notices: list[Move] = field(default_factory=list)
-
-
-def track(update: Update, resolver: Resolver) -> Change:
-    catalogue = resolver.catalogues[update.task]
-    known = resolver.agenda.find(update.task) or _new_frame(catalogue)
-    values, notices = _resolve(update, known, resolver)
-    frame = known if known.stage != "done" else _reopened(known, update, values, catalogue)
-    if known.receipt and not frame.receipt and values.keys() <= {*catalogue.extras} and values:
-        notices.append(
-            remark(
-                "stands", "I can't change a booking once it's made, so this would be a second one."
-            )
-        )
+def track(update: Update, resolver: Resolver) -> Plan:
+    catalogue, known = resolver.catalogues[update.task], resolver.agenda.find(update.task)
+    frame = known or _new_frame(catalogue)
+    values, notices = _resolve(update, frame, resolver)
+    if frame.stage == "done":
+        old, frame = frame, _taken_up_again(frame, update, values, catalogue)
+        if old.receipt and frame is not old and values:
+            notices.append(remark("stands", SECOND_BOOKING))
     resolver.agenda.put_on_top(frame)
-    changed = {slot for slot, value in values.items() if frame.slots.get(slot) != value}
     frame.unanswered = list(dict.fromkeys(frame.unanswered + update.asks))
-    change = Change(frame, set(update.cues), changed, notices)
+    changed = {slot for slot, value in values.items() if frame.slots.get(slot) != value}
+    plan = Plan(frame, resolver, set(update.cues), changed, known is None, notices)
     if frame.stage != "done":
-        _store(change, values, catalogue)
-        _choose(change, update, catalogue)
-    return change
-
-
-def drop_impossible(frame: Frame, row: Row | None, resolver: Resolver) -> list[Move]:
-    """Clears a date or time that has passed, or that falls outside the row's hours."""
-    catalogue, now, notices = resolver.catalogues[frame.task], resolver.now, []
-    dated = any(spec.type == "date" for spec in catalogue.slots.values())
-    for slot, value in list(frame.slots.items()):
-        spec, reason = catalogue.slots[slot], None
-        if spec.type == "date" and str(value) < now.date().isoformat():
-            reason = "That day has already passed."
-        elif spec.type == "time" and slot in catalogue.extras:
-            hours = row.get(squashed(spec.within), "") if row and spec.within else ""
-            if dated and resolver.day_of(frame) == now.date() and str(value) < f"{now:%H:%M}":
-                reason = f"{value} has already passed today."
-            elif row and not _is_open(hours, str(value)):
-                reason = f"{catalogue.key_of(row)} is open {hours}, so {value} won't work."
-        if reason:
-            del frame.slots[slot]
-            notices.append(remark("refuse", reason))
-    return notices
-
-
-def _is_open(hours: str, clock: str) -> bool:
-    times = [found.zfill(5) for found in re.findall(r"\d\d?:\d\d", hours)]
-    spans = list(zip(times[::2], times[1::2], strict=False))
-    return not spans or any(
-        opens <= clock < closes if opens < closes else not closes <= clock < opens
-        for opens, closes in spans
-    )
+        _store(plan, values)
+        _note_wish_to_book(plan)
+        _choose_row(plan, asks=bool(update.asks))
+    return plan
 
 
 def _new_frame(catalogue: Catalogue) -> Frame:
-    return Frame(
-        task=catalogue.name, booking=bool(catalogue.task.confirm and not catalogue.task.propose)
-    )
+    """A task with nothing to propose, such as a taxi, is a booking from the start."""
+    task = catalogue.task
+    return Frame(task=catalogue.name, booking=bool(task.confirm and not task.propose))
 
 
 def _resolve(
     update: Update, frame: Frame, resolver: Resolver
 ) -> tuple[dict[str, Value], list[Move]]:
-    specs, values, notices = resolver.catalogues[update.task].slots, {}, []
+    """The values that can be accepted, and why the others cannot."""
+    specs = resolver.catalogues[update.task].slots
+    values, refusals = dict[str, Value](), []
     # Times last: whether "7" is morning or evening can depend on the day.
     for slot in sorted(update.values, key=lambda slot: specs[slot].type == "time"):
         so_far = frame.model_copy(update={"slots": frame.slots | values})
         try:
-            value = resolver.resolve(so_far, slot, update.values[slot])
-            if specs[slot].type == "date" and str(value) < resolver.now.date().isoformat():
-                raise UnclearError("That day has already passed.")
-            values[slot] = value
+            values[slot] = resolver.resolve(so_far, slot, update.values[slot])
         except UnclearError as error:
-            notices.append(remark("refuse", str(error)))
-    return values, notices
+            refusals.append(remark("refuse", str(error)))
+    return values, list({move.text: move for move in refusals}.values())
 
 
-def _reopened(old: Frame, update: Update, values: dict[str, Value], catalogue: Catalogue) -> Frame:
-    """The frame to use when a finished task comes up again. It may be the finished one."""
+def _taken_up_again(
+    old: Frame, update: Update, values: dict[str, Value], catalogue: Catalogue
+) -> Frame:
+    """The frame for a finished task that comes up again: itself, an open copy, or a fresh one."""
     changed = {slot for slot, value in values.items() if old.slots.get(slot) != value}
-    wants_more = {"another", "list", "pick"} & {*update.cues} or not (
-        update.cues or update.asks or values
+    only_names_it = not (update.cues or update.asks or update.values)
+    goes_on = {*update.cues} & {*WANTS_OTHERS, "pick", *ORDINALS} or (
+        "book" in update.cues and not old.receipt
     )
-    if not (changed or wants_more or ("book" in update.cues and not old.receipt)):
+    if not (changed or goes_on or only_names_it):
         return old
     amends = changed and all(
-        slot in catalogue.extras and catalogue.slots[slot].type != "text" for slot in changed
+        catalogue.slots[slot].type in ("number", "date", "time") for slot in changed
     )
-    if old.receipt and not amends:
+    if (old.receipt and not amends) or only_names_it:
         return _new_frame(catalogue)
-    return old.model_copy(update={"stage": "open", "receipt": None, "finished_at": None}, deep=True)
+    reopened = {"stage": "open", "receipt": None, "finished_at": None, "question": None}
+    return old.model_copy(update=reopened, deep=True)
 
 
-def _store(change: Change, values: dict[str, Value], catalogue: Catalogue) -> None:
-    frame, key = change.frame, catalogue.task.key
-    for slot, spec in catalogue.slots.items():
+def _store(plan: Plan, values: dict[str, Value]) -> None:
+    frame, catalogue, key = plan.frame, plan.catalogue, plan.catalogue.task.key
+    for slot in catalogue.extras:
         # A taxi leaves at one time or arrives by another: the newer wish replaces the older.
-        if spec.unless and slot in catalogue.extras:
-            for given, other in ((slot, spec.unless), (spec.unless, slot)):
-                if given in change.changed and other not in values:
-                    frame.slots.pop(other, None)
+        if (other := catalogue.slots[slot].unless) and len({slot, other} & values.keys()) == 1:
+            frame.slots.pop(other if slot in values else slot, None)
     frame.slots |= values
-    if change.changed & {*catalogue.filters}:
-        frame.seen, frame.listed = [], []
-        named = catalogue.row(str(frame.slots.get(key, "")))
-        if key not in values and not (
-            named
-            and all(
-                catalogue.fits(named, slot, values[slot])
-                for slot in change.changed & {*catalogue.filters}
-            )
-        ):
-            frame.slots.pop(key, None)
-    accepted = frame.stage == "proposed" and "yes" in change.cues and not change.changed
+    if not plan.changed.intersection(catalogue.filters):
+        return
+    frame.seen, frame.listed = [], []
+    if named := catalogue.row(str(frame.slots.get(key, ""))):
+        # Where a name and a wish disagree, the newer one holds.
+        clashes = catalogue.clashes(named, frame.slots)
+        for slot in clashes if key in values else [key] * bool(clashes):
+            del frame.slots[slot]
+
+
+def _note_wish_to_book(plan: Plan) -> None:
+    frame, catalogue = plan.frame, plan.catalogue
+    agrees = "yes" in plan.cues and frame.focus and not plan.changed and frame.stage != "confirming"
+    agrees = agrees and (frame.stage == "proposed" or not (frame.unanswered or frame.question))
     if catalogue.task.confirm and (
-        accepted or "book" in change.cues or change.changed & {*catalogue.extras}
+        agrees or "book" in plan.cues or plan.changed.intersection(catalogue.extras)
     ):
         frame.booking = True
 
 
-def _choose(change: Change, update: Update, catalogue: Catalogue) -> None:
+def _choose_row(plan: Plan, asks: bool) -> None:
     """Picking from a list, or booking or asking about the row just named, chooses that row."""
-    frame, key = change.frame, catalogue.task.key
-    picked = [row for cue, row in zip(ORDINALS, frame.listed, strict=False) if cue in change.cues]
-    if not picked and "third" in change.cues:  # also means "the last one"
-        picked = frame.listed[-1:]
-    if picked:
-        frame.focus = picked[0]
-        change.changed.add(key)
-    if change.cues & {"another", "list"} and key not in update.values:
+    frame, catalogue, key = plan.frame, plan.catalogue, plan.catalogue.task.key
+    places = [at for at, cue in enumerate(ORDINALS) if cue in plan.cues]
+    if picked := bool(places and frame.listed):
+        # "Third" also stands for "the last one".
+        frame.focus = frame.listed[min(places[0], len(frame.listed) - 1)]
+        plan.changed.add(key)
+    elif plan.cues & WANTS_OTHERS and key not in plan.changed:
         frame.slots.pop(key, None)
         return
     row = catalogue.row(frame.focus)
-    suits = row and all(
-        catalogue.fits(row, slot, frame.slots[slot])
-        for slot in change.changed & frame.slots.keys() & {*catalogue.filters} - {key}
-    )
-    taken_up = (
-        frame.just_named and (frame.booking or update.asks) and frame.slots.get(key, ANY) == ANY
-    )
-    if frame.focus and key in catalogue.slots and suits and (picked or taken_up):
-        frame.slots[key] = frame.focus
+    taken_up = frame.just_named and (frame.booking or asks) and frame.slots.get(key, ANY) == ANY
+    if row and key in catalogue.slots and (picked or taken_up):
+        clashes = catalogue.clashes(row, frame.slots)
+        if not plan.changed.intersection(clashes):
+            frame.slots[key] = catalogue.key_of(row)

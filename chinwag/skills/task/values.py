@@ -11,6 +11,8 @@ from chinwag.skills.task.catalogue import ANY, Catalogue, Value
 from chinwag.skills.task.lexicon import words_of
 from chinwag.skills.task.spoken import UnclearError, read_date, read_number, read_time
 
+PASSED = "That day has already passed."
+
 
 @dataclass(frozen=True)
 class Resolver:
@@ -25,7 +27,7 @@ class Resolver:
         catalogue = self.catalogues[frame.task]
         spec = catalogue.slots[slot]
         if words == NO_PREFERENCE:
-            if not (spec.optional and slot in catalogue.filters):
+            if not (spec.optional and slot in catalogue.filters and spec.type != "date"):
                 raise UnclearError("I do need that one, I'm afraid.")
             return ANY
         if words.startswith(SAME_AS):
@@ -39,7 +41,9 @@ class Resolver:
             case "number":
                 return _in_range(read_number(words), spec)
             case "date":
-                return read_date(words, self.now.date()).isoformat()
+                if (day := read_date(words, self.now.date())) < self.now.date():
+                    raise UnclearError(PASSED)
+                return day.isoformat()
             case "time":
                 return f"{self._time(frame, spec, words):%H:%M}"
             case "text":
@@ -47,8 +51,7 @@ class Resolver:
 
     def day_of(self, frame: Frame) -> date | None:
         """The frame's date, if it has one yet. A task with no date slot is about today."""
-        specs = self.catalogues[frame.task].slots
-        slot = next((slot for slot, spec in specs.items() if spec.type == "date"), None)
+        slot = self.catalogues[frame.task].date_slot
         if slot is None:
             return self.now.date()
         return date.fromisoformat(str(frame.slots[slot])) if slot in frame.slots else None

@@ -11,6 +11,7 @@ from chinwag.skills.task import moves, policy, script
 from chinwag.skills.task.agenda import BOOKING, NO_PREFERENCE, SAME_AS, UNLISTED, Agenda, Update
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.moves import Move
+from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
 from chinwag.training.corpora import written
 from chinwag.training.noise import careless
@@ -97,7 +98,7 @@ class Simulator:
                 yield Lesson(*heard)
                 reply = f"Sorry, I can't help with that. {(agenda.active and agenda.active.question) or ''}"
                 continue
-            plan = policy.plan(updates, Resolver(self.catalogues, agenda, message, now), reply)
+            plan = policy.decide(updates, Resolver(self.catalogues, agenda, message, now), reply)
             if plan.confirmed:
                 yield Lesson(*heard)
                 known = moves.facts(
@@ -224,7 +225,7 @@ class Simulator:
         ).after[1]
         return self.rng.choice([f"{text}. {aside}", f"{text}, {aside}", f"{aside}. {text}"])
 
-    def _teach(self, plan: policy.Plan) -> tuple[Move | None, str | None]:
+    def _teach(self, plan: Plan) -> tuple[Move | None, str | None]:
         """The act that a good concierge would pick, and the response to learn for it."""
         if not plan.choices:
             return None, None
