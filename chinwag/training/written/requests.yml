@@ -179,3 +179,163 @@
   requests: ["cracked my screen", "battery swap cost", "dropped it in the loo", "is my laptop fixed", "ps5 won't read discs", "can you get my photos off a dead phone", "is it still under warranty", "same fault's back again", "do i need an appointment", "charger only works if i hold it at an angle"]
   exchanges: [["Which model?", "iphone 13 mini"], ["Serial number?", "f2lx90kq"], ["Does it power on?", "sometimes"], ["Is it backed up?", "no idea"], ["Go ahead at 89?", "yeah fine"], ["Posting it in?", "no i'll bring it"]]
   chat: ["they don't build things like they used to", "my game boy still works", "took a radio apart when i was seven", "people with no phone case are so brave", "the rice trick is a myth i heard", "i like fixing stuff more than buying new"]
+- domain: water company
+  requests: ["no water since 7", "tap's running brown", "want a meter fitted", "leak in the pavement outside", "set up a direct debit", "moving out on the 30th", "how much do i owe", "did you get my meter reading", "when's my next bill due"]
+  exchanges: [["Is it the whole house?", "yep"], ["Meter reading?", "00842"], ["Account number?", "7731 0092"], ["When did it start?", "i first noticed it when i went to fill the kettle this morning"], ["Shall I send an engineer tomorrow?", "yes please that would be a relief, i'm home all day anyway"], ["Paper or email bills?", "email's better for me, i only ever lose the paper ones"]]
+  chat: ["i never drink enough water", "tea tastes different up north", "love a long bath", "we had a well on the farm"]
+- domain: passport office
+  requests: ["renew my passport", "lost passport", "need one for the baby", "fast track cost", "photo keeps getting rejected", "change to my married name", "has my application been approved", "when will mine be posted", "did my old one reach you"]
+  exchanges: [["Adult or child?", "child"], ["Reference?", "pex 448 201"], ["Expiry date?", "last march"], ["When do you travel?", "we fly out on the 9th so i'm getting a bit nervous"], ["Would you like the one week service?", "go on then, i'd rather pay than lie awake worrying"], ["Where were you born?", "i was born in cardiff though we left when i was tiny"]]
+  chat: ["i look like a convict in photos", "miss getting stamps", "my gran never left the country", "new ones are a nice colour"]
+- domain: toy shop
+  requests: ["got any lego castles", "present for a 6 year old", "do you gift wrap", "robot's missing a wheel", "hold one for me til 5", "wooden puzzles price", "has my preorder come in", "how many points are on my card", "was my order sent yet"]
+  exchanges: [["Budget?", "25ish"], ["Collect or deliver?", "collect"], ["Batteries too?", "yes"], ["How about the dinosaur set?", "yeah that one sounds good, my son will love it"], ["What is she into?", "she's mad about horses and anything that glitters"], ["How old is the child?", "he'll be four next week, can't quite believe it"]]
+  chat: ["still got my old teddy", "stepping on lego is agony", "kids have so much stuff now", "i always wanted a scalextric"]
+- domain: butcher
+  requests: ["order a turkey", "2lb of mince for pickup", "any lamb shanks", "is your chicken halal", "bbq pack price", "add sausages to my order", "what time is my collection", "did i pay a deposit", "what weight did i order"]
+  exchanges: [["Bone in?", "boneless"], ["How thick?", "an inch"], ["Name?", "hargreaves"], ["How many are you feeding?", "there'll be eight of us if my brother turns up"], ["Would brisket do instead?", "oh that'd be lovely, i can leave it in the slow cooker"], ["What sort of cut?", "i'm after something lean that cooks quickly"]]
+  chat: ["dad always burnt the sausages", "my sister's gone veggie", "crackling is the best bit", "grandad was a butcher"]
+- domain: supermarket delivery
+  requests: ["need a slot tomorrow", "add milk to my shop", "eggs came smashed", "no substitutions pls", "driver's late", "voucher won't apply", "what time's my delivery", "can i still edit my basket", "why was i charged more than my total"]
+  exchanges: [["Which day?", "weds"], ["Bags?", "no ta"], ["Which item was missing?", "the nappies"], ["Is oat milk okay instead?", "that's fine by me, the kids won't know the difference"], ["Morning or evening?", "evening suits us better as i'm not back from work till six"], ["What kind of meals?", "i'm in the mood for something light"]]
+  chat: ["never shop hungry", "i always get the wonky trolley", "cheese costs a fortune now", "i like the middle aisle"]
+- domain: furniture shop
+  requests: ["after a corner sofa", "wardrobe came with no screws", "do you assemble", "fabric samples pls", "oak desk in stock?", "push my delivery back a week", "when is my bed coming", "what's left on my finance", "which colour did i order"]
+  exchanges: [["Size?", "king"], ["Which floor?", "third"], ["Order ref?", "fs-20817"], ["Which fabric?", "i think the grey velvet, it'll hide the dog hair"], ["Shall we take the old one away?", "yes please, it's been falling apart for years"], ["Firm or soft?", "we both like it on the firm side to be honest"]]
+  chat: ["flat pack tests any marriage", "fell asleep on the sofa again", "mum still has her 70s sideboard", "i rearrange the lounge monthly"]
+- domain: electrician
+  requests: ["fuse keeps tripping", "need extra sockets", "rewire quote", "fit an ev charger", "landlord safety cert", "bathroom fan's stopped", "what time is my electrician due", "has my invoice been paid", "is my quote still valid"]
+  exchanges: [["How many sockets?", "4"], ["House or flat?", "flat"], ["Postcode?", "m20 4wx"], ["Which room?", "it's the back bedroom, the one we use as an office"], ["Can we come Tuesday?", "tuesday's great, my wife will be in to open up"], ["How old is the wiring?", "no one's touched it since we moved in thirty years ago"]]
+  chat: ["i'm hopeless at diy", "power cuts were fun as a kid", "my nephew's a sparky", "love a warm bulb"]
+- domain: pest control
+  requests: ["mice in the loft", "wasp nest removal", "think we've got bedbugs", "is the spray safe for cats", "ants are back", "call out fee?", "when's my follow up visit", "is my treatment still guaranteed", "have you got my booking down"]
+  exchanges: [["Which pest?", "rats"], ["Any pets?", "one dog"], ["Home or business?", "home"], ["Where have you seen them?", "mostly behind the cooker but one ran across the hall last night"], ["Want the three visit plan?", "yeah let's do that, i just want them gone for good"], ["How long has it been?", "it's been going on about a fortnight now"]]
+  chat: ["spiders don't bother me", "had a pet rat at uni", "what are wasps even for", "foxes are quite sweet really"]
+- domain: photographer
+  requests: ["wedding packages", "need headshots", "newborn shoot price", "can you edit out my ex", "gallery link's broken", "book a family session", "are my photos ready", "how many prints do i get with my package", "what time is our shoot"]
+  exchanges: [["Date?", "12 july"], ["Studio or outside?", "outside"], ["How many people?", "5"], ["What style do you like?", "we'd like it natural, neither of us is any good at posing"], ["Add an album?", "oh go on, my mother would never forgive me otherwise"], ["What's the occasion?", "it's for my parents' golden wedding"]]
+  chat: ["i blink in every photo", "film cameras are back apparently", "got 9000 pics of the dog", "golden hour is magic"]
+- domain: tailor
+  requests: ["take up some trousers", "suit needs letting out", "replace a zip cost", "bridesmaid dress too long", "book a fitting", "made to measure shirts?", "is my jacket finished", "when's my second fitting", "do you still have my measurements"]
+  exchanges: [["Inside leg?", "31"], ["Ticket number?", "0662"], ["Which colour thread?", "navy"], ["When do you need it?", "the wedding's on the 20th so any time before that is grand"], ["Slim or classic?", "i'd go classic, i like being able to sit down"], ["Shall we press it too?", "that would be great, saves me getting the iron out"]]
+  chat: ["can't even thread a needle", "mum made all our clothes", "everything needs pockets", "nobody wears ties now"]
+- domain: jeweller
+  requests: ["resize a ring", "watch battery", "looking for an engagement ring", "do you engrave", "chain's snapped", "valuation pls", "is my ring back yet", "how much is left on my layaway", "does my warranty cover the clasp"]
+  exchanges: [["Ring size?", "m"], ["Gold or silver?", "white gold"], ["Budget?", "about 900"], ["What should it say?", "just our initials and the date, she doesn't like a fuss"], ["How about this sapphire?", "that's the one, it's exactly her colour"], ["Who is it for?", "it's for my goddaughter, she's turning eighteen"]]
+  chat: ["i lose one of every earring", "still wear grandad's watch", "diamonds are overrated", "magpie for anything shiny me"]
+- domain: self storage
+  requests: ["need a unit for 3 months", "gate code not working", "smallest locker price", "24hr access?", "giving notice", "upgrade to a bigger one", "what's my unit number", "when does my rent go out", "am i paid up to june"]
+  exchanges: [["Start date?", "1st"], ["Need a padlock?", "got one"], ["Which site?", "ring road"], ["What are you storing?", "mostly boxes plus a sofa we can't bear to part with"], ["Would 50 square feet do?", "that sounds about right, it's only a one bed flat's worth"], ["For how long?", "probably until spring, depends how the building work goes"]]
+  chat: ["i'm such a hoarder", "found my school reports in the loft", "decluttering feels great", "those auction shows are staged"]
+- domain: music lessons
+  requests: ["piano lessons for a beginner", "do you teach drums", "half hour rate", "skip next week", "enter her for grade 3", "hire a cello", "when's my next lesson", "how many lessons have i paid for", "who's my teacher this term"]
+  exchanges: [["Instrument?", "violin"], ["Online or in person?", "in person"], ["Student's age?", "11"], ["Played before?", "i did a bit at school but i've forgotten nearly all of it"], ["Would Monday at five work?", "that's perfect, she can come straight from netball"], ["What music do you like?", "i'd love to play some jazz eventually"]]
+  chat: ["wish i'd kept up the clarinet", "i only sing in the car", "recorders should be banned", "dad played in a band"]
+- domain: language school
+  requests: ["beginner spanish course", "ielts prep dates", "evening classes?", "move me up a level", "course fees", "can't get into the portal", "what did i get on my placement test", "is my certificate ready", "which room is my class in"]
+  exchanges: [["Language?", "italian"], ["Level?", "b1"], ["Group or private?", "group"], ["Why are you learning?", "my in-laws are polish and i'd like to keep up at dinner"], ["Fancy a trial class?", "yes i'd like that, good to see if it suits me first"], ["How often?", "twice a week is about all i can manage with work"]]
+  chat: ["school french never stuck", "german has a word for everything", "my kids are bilingual", "i love accents"]
+- domain: dog grooming
+  requests: ["full groom for a cockapoo", "just nails", "he's rolled in something, any slots", "puppy trim price", "do you do cats", "cancel friday's groom", "is teddy ready to collect", "what time did i book", "what cut did he have last time"]
+  exchanges: [["Breed?", "schnauzer"], ["Dog's name?", "luna"], ["Vaccinated?", "yes"], ["How short?", "take it quite short please, he lives in muddy puddles"], ["Is she nervous?", "she's a bit wary of the dryer but fine otherwise"], ["Add teeth cleaning?", "yeah why not, his breath could strip paint"]]
+  chat: ["his haircut costs more than mine", "wet dog smell is the worst", "poodles are so clever", "fur on everything i own"]
+- domain: kennels
+  requests: ["board two dogs in august", "cattery space at xmas?", "daily rate", "can you give his tablets", "extend her stay", "want to look round first", "is our booking confirmed", "what's my balance", "when's my drop off"]
+  exchanges: [["How many days?", "ten"], ["Pet's name?", "rollo"], ["Own food?", "yes"], ["Can they share?", "they'd be happier together, they've never been apart"], ["Add an extra walk?", "yes do, he's got far too much energy"], ["When are you collecting?", "we land sunday so it'll be monday morning"]]
+  chat: ["i miss him more than the kids", "cat sulks when we go away", "she steals socks", "always wanted a greyhound"]
+- domain: car park
+  requests: ["season ticket price", "machine took my money", "appeal a fine", "barrier won't lift", "reserve a bay", "change the reg on my permit", "when does my session run out", "did my payment go through", "is my permit still active"]
+  exchanges: [["Location code?", "80412"], ["Reg?", "bd68 kkp"], ["Which level?", "2"], ["How long for?", "better make it three hours, these meetings always overrun"], ["Want a reminder text?", "yes please, i'm forever forgetting"], ["Why are you appealing?", "i did pay, i just typed one letter of the plate wrong"]]
+  chat: ["always forget where i parked", "spaces are tiny these days", "my husband reverses in everywhere", "multi storeys smell odd"]
+- domain: pension provider
+  requests: ["increase my contributions", "transfer an old pension in", "update my beneficiary", "want to take a lump sum", "send a statement", "switch funds", "what's my pot worth", "is my employer paying in", "when can i draw mine"]
+  exchanges: [["Plan number?", "p5520187"], ["Percentage?", "6"], ["Date of birth?", "2 feb 66"], ["When do you plan to retire?", "i'm hoping for sixty three if the sums add up"], ["How much risk?", "i'd rather play it safe at my age"], ["Shall I post a forecast?", "that would be helpful, i like to read things on paper"]]
+  chat: ["dad's busier since he retired", "i'll get an allotment one day", "where did the years go", "never understood shares"]
+- domain: mortgage broker
+  requests: ["want to remortgage", "first time buyer help", "best 5 year fix", "need an agreement in principle", "make an overpayment", "book an adviser call", "when does my fix end", "has my offer been issued", "what rate am i on"]
+  exchanges: [["Property value?", "280k"], ["Deposit?", "30000"], ["Term?", "25 yrs"], ["Buying alone?", "no it's me and my partner, we've been saving for ages"], ["Fixed or tracker?", "we'd prefer fixed so we know where we stand each month"], ["Shall I start the application?", "yes let's get going before someone else grabs the place"]]
+  chat: ["i browse house listings for fun", "parents paid 12 grand for theirs", "dream of a big kitchen", "renting got old fast"]
+- domain: solicitor
+  requests: ["need a will done", "conveyancing quote", "certify a document", "boundary dispute advice", "power of attorney cost", "get ms reid to send the draft", "are my searches back", "what's my bill so far", "have we exchanged yet"]
+  exchanges: [["Matter reference?", "rd/4471"], ["Buying or selling?", "both"], ["Surname?", "osei"], ["What is it about?", "it's about my late aunt's house and who gets what"], ["Would a video call suit?", "that'd suit me fine, saves me coming into town"], ["Single or mirror wills?", "we'd like one each, leaving everything to the girls"]]
+  chat: ["love a courtroom drama", "legal speak is another language", "nearly studied law", "those wigs look itchy"]
+- domain: university admissions
+  requests: ["entry requirements for nursing", "defer a year", "clearing places?", "open day booking", "upload my transcript", "change course", "have i got an offer", "did my reference arrive", "when is my interview"]
+  exchanges: [["Applicant ID?", "2290417"], ["Full or part time?", "part"], ["Which year?", "next sept"], ["Which subject?", "i'm leaning towards history, it's the one i always enjoyed"], ["Want a prospectus?", "yes please, my mum wants a look too"], ["What grades do you have?", "i got two bs and a c, which was better than i expected"]]
+  chat: ["lived on noodles as a student", "met my wife at freshers", "still have exam dreams", "first in my family to go"]
+- domain: recruitment agency
+  requests: ["any warehouse shifts", "register my cv", "timesheet won't submit", "looking for admin work", "can't do tomorrow's shift", "send my p45", "when do i get paid", "any feedback from my interview", "where am i working monday"]
+  exchanges: [["Temp or perm?", "perm"], ["Do you drive?", "yes"], ["Notice period?", "a month"], ["What kind of role?", "i'd like something with people, i'm sick of spreadsheets"], ["Shall I put you forward?", "yes definitely, that sounds right up my street"], ["Salary?", "i'm hoping for around thirty but there's wiggle room"]]
+  chat: ["first job was a paper round", "interviews make me sweat", "wanted to be an astronaut", "mondays eh"]
+- domain: newspaper subscription
+  requests: ["paper didn't come", "pause while we're away", "go digital only", "student rate?", "gift subscription", "can't log in to the crossword", "when does mine renew", "what am i paying a month", "which address have you got for me"]
+  exchanges: [["Subscriber number?", "661204"], ["Restart when?", "the 18th"], ["Which edition?", "saturday"], ["Daily or weekends?", "just weekends, i never get time to read in the week"], ["Would half price tempt you to stay?", "oh all right then, i would miss the puzzles"], ["Who is the gift for?", "it's for my father in law, he reads it cover to cover"]]
+  chat: ["i read the back page first", "cryptics baffle me", "chips tasted better in newspaper", "had a letter printed once"]
+- domain: meal kits
+  requests: ["skip next week's box", "swap a recipe", "chicken was missing", "go down to 2 people", "veggie plan price", "ice packs had melted", "what's in my next box", "has my box shipped", "do i have any credit"]
+  exchanges: [["Meals per week?", "3"], ["Delivery day?", "sun"], ["Allergies?", "sesame"], ["What do you fancy this week?", "something warming, we've had enough salad for a while"], ["How about the katsu curry?", "ooh yes put that in, everyone wolfed it last time"], ["How spicy?", "keep it mild please, the little one eats with us"]]
+  chat: ["i can burn water", "garlic makes everything better", "hate washing up", "cooking relaxes me"]
+- domain: wine merchant
+  requests: ["mixed case of reds", "fizz for 60 guests", "bottle was corked", "any alcohol free", "glass hire", "join the wine club", "when's my next case due", "what did i order last time", "has my refund been done"]
+  exchanges: [["Red or white?", "white"], ["How many bottles?", "12"], ["Over 18?", "yes"], ["What style?", "i usually go for something dry and not too oaky"], ["Try the rioja?", "sounds good to me, we're having lamb so that should work"], ["Price per bottle?", "i'd like to stay around a tenner if i can"]]
+  chat: ["i pick by the label", "can never taste the blackcurrant", "dad made awful elderberry wine", "one glass and i'm asleep"]
+- domain: appliance repair
+  requests: ["washer won't drain", "oven's not heating", "fridge is buzzing", "error e24 on dishwasher", "need a door seal", "dryer repair cost", "has my part arrived", "what's my engineer slot", "is my machine still covered"]
+  exchanges: [["Brand?", "bosch"], ["How old?", "5 yrs"], ["Built in?", "freestanding"], ["What is it doing?", "it fills up fine and then just sits there humming"], ["Is Thursday okay?", "thursday would be brilliant, the laundry's piling up"], ["Repair or replace?", "i'd rather fix it if it's not silly money"]]
+  chat: ["where do the socks go", "nan's freezer lasted 40 years", "air fryers are a cult", "i quite like ironing"]
+- domain: window cleaner
+  requests: ["quote for a 3 bed", "do gutters too?", "skip us this month", "you missed the back", "add the conservatory", "start a regular round", "when are you next at mine", "do i owe for last time", "did my transfer arrive"]
+  exchanges: [["How many windows?", "about 10"], ["House number?", "57"], ["Inside too?", "outside only"], ["How often?", "every couple of months is plenty for us"], ["Can we get round the back?", "yes i'll leave the side gate unbolted for you"], ["Do the frames as well?", "please do, they've gone a bit green"]]
+  chat: ["always rains after they're done", "no head for heights me", "dog's nose prints everywhere", "love a sunny room"]
+- domain: spa
+  requests: ["book a massage", "facial prices", "couples package", "gift voucher pls", "pregnancy safe treatments?", "move my pedicure", "what time's my treatment", "is my voucher still valid", "what's included in my booking"]
+  exchanges: [["60 or 90 minutes?", "60"], ["Therapist preference?", "none"], ["Name?", "joanne"], ["What pressure?", "fairly firm please, my shoulders are like concrete"], ["Add the hot stones?", "ooh yes, i may as well treat myself"], ["What are you hoping for?", "i just want something relaxing after a mad month"]]
+  chat: ["i always nod off", "saunas are too hot for me", "lavender reminds me of gran", "could live in a robe"]
+- domain: physio
+  requests: ["book an assessment", "do i need a referral", "sports injury appt", "resend my exercises", "session price", "cancel monday", "how many sessions have i got left", "did my insurer approve it", "who am i booked with"]
+  exchanges: [["Which side?", "left"], ["Pain out of ten?", "4"], ["Insured?", "self pay"], ["How did it happen?", "i tweaked it playing five a side like an idiot"], ["Same time next week?", "yes that works nicely, i can come on my lunch break"], ["Is it improving?", "it's a lot better thanks, only stairs bother me now"]]
+  chat: ["my posture is shocking", "everything clicks after 40", "foam rollers are torture", "yoga's growing on me"]
+- domain: swimming lessons
+  requests: ["lessons for my 5 year old", "adult beginner class", "join the waiting list", "change to saturdays", "term price", "book a catch up", "what stage is my daughter in", "where are we on the list", "have i paid for this term"]
+  exchanges: [["Child's name?", "arlo"], ["Age?", "7"], ["Which pool?", "northside"], ["Can she swim at all?", "she can doggy paddle but hates getting her face wet"], ["There's a space at ten, want it?", "yes we'll grab that, his cousin's in the same class"], ["Group or one to one?", "i think one to one, i'm a bit self conscious"]]
+  chat: ["chlorine smell takes me back", "learnt in the sea", "still got my 25m badge", "wild swimmers are mad"]
+- domain: football club tickets
+  requests: ["2 for saturday", "renew season ticket", "wheelchair spaces?", "e-ticket won't load", "resell my seat", "junior membership", "which seat is mine", "how many loyalty points have i got", "did i get one in the ballot"]
+  exchanges: [["Which match?", "the derby"], ["Supporter number?", "104488"], ["Concessions?", "one senior"], ["Which stand?", "the family end please, it's my lad's first game"], ["Row F okay?", "that'll do nicely, dad can't manage many steps"], ["Add a programme?", "yeah chuck one in, i've kept them all since i was ten"]]
+  chat: ["supported them since birth", "half time pies are the best", "var ruined it", "i was a decent keeper once"]
+- domain: game support
+  requests: ["account got hacked", "refund a skin", "stuck on loading screen", "appeal my ban", "code won't redeem", "set up parental controls", "where are the coins i bought", "when does my pass expire", "is my save backed up"]
+  exchanges: [["Platform?", "xbox"], ["Gamertag?", "frogking88"], ["Which server?", "eu west"], ["When does it crash?", "it goes every time i open the map, really annoying"], ["Would store credit do?", "yeah that's fine, i'd only spend it on here anyway"], ["Tried reinstalling?", "i did that last night and it made no difference"]]
+  chat: ["my kid beats me at everything", "miss couch co-op", "tetris is perfect", "my backlog is endless"]
+- domain: web hosting
+  requests: ["site's down", "renew my domain", "ssl error", "need more mailboxes", "restore yesterday's backup", "move my site over", "when does my plan expire", "how much storage am i using", "is auto renew on for my account"]
+  exchanges: [["Domain?", "pottery.example"], ["Which plan?", "basic"], ["Support pin?", "5093"], ["What is the site for?", "it's just a little shop for my ceramics"], ["Upgrade to the next tier?", "okay let's do it, we've been getting a lot more visitors"], ["Changed anything recently?", "i updated a plugin and it all went white"]]
+  chat: ["my first site had a hit counter", "i own six unused domains", "the old internet was more fun", "cookie popups ugh"]
+- domain: coworking space
+  requests: ["hot desk tomorrow", "meeting room for 6", "day pass cost", "door app's not working", "want a locker", "sign in a guest", "how many credits do i have", "which room did i book", "when does my membership end"]
+  exchanges: [["From when?", "2pm"], ["Need a screen?", "yes"], ["Company?", "finch design"], ["Where would you like to sit?", "somewhere quiet if poss, i've got a deadline"], ["Is the small room okay?", "that's plenty, there's only three of us"], ["How many days a week?", "probably two, just to get out of the house"]]
+  chat: ["working in pyjamas got old", "i run on coffee", "open plan is so loud", "freelancing is feast or famine"]
+- domain: tool hire
+  requests: ["hire a mini digger", "carpet cleaner for the weekend", "sander day rate", "mixer won't start", "keep it 2 more days", "collect the scaffold tower", "when's mine due back", "has my deposit been returned", "what's on my account"]
+  exchanges: [["Petrol or electric?", "electric"], ["Trade account?", "no"], ["Delivery?", "i'll collect"], ["What is the job?", "we're pulling up the old patio and laying a lawn"], ["Want the damage waiver?", "i'd better, knowing my luck"], ["How long do you need it?", "a weekend should do it if my mate helps"]]
+  chat: ["can't beat a tidy shed", "measure twice cut once", "pressure washing is so satisfying", "neighbour never returned my drill"]
+- domain: skip hire
+  requests: ["need a skip friday", "6 yard price", "can i put plasterboard in", "it's full come get it", "do i need a permit", "swap for an empty one", "what time's my skip arriving", "has my permit come through", "how long have i got it for"]
+  exchanges: [["Size?", "midi"], ["Road or drive?", "drive"], ["Postcode?", "ng5 1pp"], ["What is going in?", "the old kitchen mainly and a bit of garden rubbish"], ["Would the bigger one be safer?", "yeah go bigger, there's always more than you think"], ["Morning drop okay?", "morning's ideal, i'll shift the car first thing"]]
+  chat: ["found a lovely chair in a skip", "renovating never ends", "dust gets everywhere", "love a good clear out"]
+- domain: tattoo studio
+  requests: ["small wrist tattoo price", "any walk ins", "cover up consult", "nose piercing", "need a touch up", "reschedule my sitting", "is my design ready", "did you get my deposit", "how long is my session"]
+  exchanges: [["Placement?", "forearm"], ["Colour or black?", "black"], ["Which artist?", "jade"], ["What design?", "i'd like a little swallow like the one my grandad had"], ["Happy with the sketch?", "i love it, that's even better than i pictured"], ["Is it your first?", "yes and i'm a bit nervous to be honest"]]
+  chat: ["mum still doesn't know about mine", "they're addictive apparently", "my mate's has a typo", "sleeves look amazing"]
+- domain: party supplies
+  requests: ["bouncy castle hire", "30 helium balloons", "need a marquee", "pirate costume age 8", "chair hire price", "add a bubble machine", "what time's my setup", "is my date confirmed", "how much have i left to pay"]
+  exchanges: [["How many guests?", "24"], ["Indoors?", "garden"], ["Date?", "5 may"], ["What theme?", "she's set her heart on mermaids this year"], ["Add party bags?", "yes please, that's one less thing for me to do"], ["Which colours?", "we were thinking navy and gold to match the cake"]]
+  chat: ["i hate surprise parties", "pass the parcel got vicious", "glitter never leaves", "best bit is the leftovers"]
+- domain: home security
+  requests: ["alarm install quote", "sensor keeps beeping", "add a doorbell camera", "reset my keypad code", "book the annual service", "app says offline", "is my system being monitored", "when's my contract up", "who are my keyholders"]
+  exchanges: [["How many doors?", "3"], ["Panel model?", "hx40"], ["Customer number?", "338120"], ["Any pets?", "we've got two cats who climb on everything"], ["Want cloud recording?", "yes i think so, we're away quite a lot"], ["Where should the camera go?", "over the garage would be best so it sees the drive"]]
+  chat: ["doorbell cam mostly films foxes", "our dog would lick a burglar", "i triple check the door", "nice quiet street ours"]
+- domain: shoe repair
+  requests: ["reheel some boots", "resole price", "stretch these shoes", "bag strap's come off", "same day?", "dye them black", "are my brogues done", "what do i owe on my ticket", "how long will you hold mine"]
+  exchanges: [["Ticket?", "219"], ["How many pairs?", "two"], ["Brown or black?", "brown"], ["Leather or rubber?", "rubber i think, i walk to work in all weathers"], ["Polish them as well?", "yes go on, they could do with some love"], ["When do you need them?", "no great rush, any time next week is fine"]]
+  chat: ["had these boots 15 years", "can't walk in heels", "dad shined his every sunday", "i live in trainers"]
