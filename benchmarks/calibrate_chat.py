@@ -10,15 +10,16 @@ labels it sees only the sheet, and lists the numbers of the replies that make se
 import json
 import random
 import sys
+from itertools import pairwise
 from pathlib import Path
 
+from chinwag.config.loading import load_bot
 from chinwag.models.encoder import shipped_encoder
 from chinwag.skills.chat.repository import Repository, read_entries
-from chinwag.config.loading import load_bot
 from chinwag.training import multiwoz
 from chinwag.training.corpora import dialogues
 
-BANDS = (0, 0.5, 0.55, 0.6, 0.65, 0.7, 1)
+BANDS = (0, 0.6, 0.64, 0.68, 0.72, 0.76, 1)
 
 
 def items(data: Path) -> list[tuple[list[str], str, str, float]]:
@@ -50,7 +51,7 @@ def report(found: list[tuple[list[str], str, str, float]], sensible: set[int]) -
         source: [at for at, item in enumerate(found) if item[2] == source]
         for source in ("recorded", "random", "bot")
     }
-    for low, high in zip(BANDS, BANDS[1:], strict=False):
+    for low, high in pairwise(BANDS):
         groups[f"bot, {low} to {high}"] = [at for at in groups["bot"] if low <= found[at][3] < high]
     for name, numbers in groups.items():
         print(f"{name:<20}{len(sensible & {*numbers}):>4} of {len(numbers)} make sense")

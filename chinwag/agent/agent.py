@@ -59,7 +59,9 @@ class Agent:
         }
         self._router: Router = plugins.find("router", bot.router)(bot)
         self._ranker: Ranker = plugins.find("ranker", bot.ranker)(bot)
-        self._enrichers = {name: plugins.find("enricher", name)(bot) for name in bot.enrichers}
+        self._enrichers = {
+            key: plugins.find("enricher", name)(bot) for key, name in bot.enrichers.items()
+        }
         self._acting = {
             name: skill for name, skill in self.skills.items() if isinstance(skill, ActingSkill)
         }
@@ -76,7 +78,7 @@ class Agent:
         store: str | Store | None = None,
         now: datetime | None = None,
     ) -> Self:
-        """`store` is a SQLAlchemy URL, by default a file in the user's data folder. `now` stops the clock."""
+        """`store` is a URL, by default a file in the user's data folder. `now` stops the clock."""
         config = load_bot(bot)
         if store is None or isinstance(store, str):
             store = SqlStore(store or default_url(), config.name)
@@ -103,7 +105,7 @@ class Agent:
             return await asyncio.to_thread(self._save, choice, ran, watch)
 
     async def reset(self, conversation: str = "default") -> None:
-        """Forgets the open tasks and the recent chat. The transcript and any bookings stay stored."""
+        """Forgets the open tasks and recent chat. The transcript and bookings stay stored."""
         async with self._turn_of(conversation):
             old = await asyncio.to_thread(self.store.load, conversation)
             fresh = old.model_copy(update={"turns": old.turns + 1, "recent": [], "memory": {}})
@@ -122,14 +124,10 @@ class Agent:
         watch.lap("load")
         route = self._router.route(message)
         watch.lap("route")
-        offers = (
-            self._offers(message, route.mode)
-            or self._offers(message, "chat")
-            or [("agent", NO_ANSWER)]
-        )
+        offers = self._offers(message, route.mode)
         watch.lap("propose")
         skill, proposal = offers[self._ranker.pick(message, [proposal for _, proposal in offers])]
-        mode = self.skills[skill].mode if skill in self.skills else route.mode
+        mode = route.mode
         if mode == "task":
             for name, listener in self._asides.items():
                 if aside := listener.aside(message):
@@ -155,7 +153,8 @@ class Agent:
 
     def _offers(self, message: Message, mode: Mode) -> list[tuple[str, Proposal]]:
         skills = ((name, skill) for name, skill in self.skills.items() if skill.mode == mode)
-        return [(name, proposal) for name, skill in skills for proposal in skill.propose(message)]
+        offers = [(name, proposal) for name, skill in skills for proposal in skill.propose(message)]
+        return offers or [("agent", NO_ANSWER)]
 
     def _progress(self, conversation: Conversation) -> Progress:
         reports = [skill.progress(conversation) for skill in self._acting.values()]

@@ -19,8 +19,11 @@ def with_question(chat: Proposal, progress: Progress, conversation: Conversation
     chatting = all(exchange.mode == "chat" for exchange in conversation.recent[-REMINDERS:])
     if chat.final or chatting or not progress.question:
         return chat
-    remark = CLOSING_QUESTION.sub("", chat.reply.text) or "Noted."
-    text = f"{remark} Back to the {progress.task}: {progress.question.text}"
+    text = resuming(chat.reply.text, progress.task or "", progress.question.text)
     return replace(
         chat, reply=Reply(text=text, buttons=progress.question.buttons), acts=(*chat.acts, "resume")
     )
+
+
+def resuming(chat: str, task: str, question: str) -> str:
+    return f"{CLOSING_QUESTION.sub('', chat) or 'Noted.'} Back to the {task}: {question}"

@@ -74,10 +74,8 @@ class SqlStore:
             address = sql.make_url(url)
         except ArgumentError:
             raise StoreError("The store must be a URL, such as sqlite:///chats.db.") from None
-        if address.get_backend_name() != "sqlite":
-            raise StoreError(
-                f"Only sqlite:// stores are supported, not {address.get_backend_name()}://."
-            )
+        if address.drivername not in ("sqlite", "sqlite+pysqlite"):
+            raise StoreError(f"Only sqlite:// stores are supported, not {address.drivername}://.")
         self._place = address.database or ":memory:"
         if self._place != ":memory:" and "uri" not in address.query:
             _create_private(Path(self._place))

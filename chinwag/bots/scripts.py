@@ -32,11 +32,11 @@ class Expectation(Section):
 
     def differences(self, turn: Turn) -> Iterator[str]:
         for name in ("mode", "task"):
-            if name in self.model_fields_set and getattr(self, name) != getattr(turn, name):
-                yield f"{name}: expected {_shown(getattr(self, name))}, got {_shown(getattr(turn, name))}"
+            wanted, found = getattr(self, name), getattr(turn, name)
+            if name in self.model_fields_set and wanted != found:
+                yield f"{name}: expected {_shown(wanted)}, got {_shown(found)}"
         # State lists the task that was spoken of last at its end, be it open or just finished.
-        slots = {slot: value for filled in turn.state.values() for slot, value in filled.items()}
-        slots = turn.state.get(self.task or "", slots)
+        slots = turn.state.get(self.task or "", [{}, *turn.state.values()][-1])
         for slot, wanted in self.slots.items():
             if _shown(wanted).casefold() != _shown(slots.get(slot)).casefold():
                 yield f"slot {slot}: expected {_shown(wanted)}, got {_shown(slots.get(slot))}"

@@ -100,4 +100,4 @@ class Bot(Section):
     router: str = "classifier"
     skills: list[str] = Field(default=["tasks", "small_talk", "retrieval"], min_length=1)
     ranker: str = "highest_score"
-    enrichers: list[str] = Field(default_factory=list)
+    enrichers: dict[str, str] = Field(default_factory=dict)

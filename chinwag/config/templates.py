@@ -1,4 +1,4 @@
-"""Reply templates: `{name}` is a value, and `[a part]` is left out if it lacks one of its values."""
+"""Reply templates: `{name}` is a value, and `[a part]` goes if it lacks one of its values."""
 
 import re
 from collections.abc import Mapping, Sequence

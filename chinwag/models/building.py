@@ -4,6 +4,7 @@ import json
 import logging
 import os
 import shutil
+import textwrap
 from pathlib import Path
 
 import numpy as np
@@ -63,8 +64,8 @@ def base_file(base: str, name: str) -> Path:
         return Path(hf_hub_download(base, name))
     # The hub's errors, its HTTP client's and its transfer engine's share no base class.
     except Exception as error:
+        cause = textwrap.shorten(f"{type(error).__name__}: {error}", 140)
         raise ModelError(
-            f"Could not download {name} of {base} from huggingface.co "
-            f"({type(error).__name__}: {str(error).partition(chr(10))[0][:120]}). Check the connection "
-            "and run again, or set CHINWAG_MODELS to a folder that holds the model."
+            f"Could not download {name} of {base} from huggingface.co ({cause}). Check the "
+            "connection and run again, or set CHINWAG_MODELS to a folder that holds the model."
         ) from None

@@ -111,7 +111,7 @@ class Writer:
         return whole[0], probability
 
     def line(self, most: int) -> tuple[str, float]:
-        """Writes freely to the end of a line. Returns it and its least likely token's probability."""
+        """Writes freely to a line's end. Returns it and its least likely token's probability."""
         decoder, start, weakest = self.decoder, len(self.tokens), 1.0
         for _ in range(most):
             chances = softmax(decoder.head @ self._state())

@@ -65,12 +65,11 @@ class Graph:
     def serialise(self, x: str, inputs: list[Port], outputs: list[Port]) -> bytes:
         """`x` becomes the output `states`."""
         self.nodes.append(helper.make_node("Identity", [x], ["states"]))
+        shape: list[int | str] = [1, "T", "C"]
+        inputs = [("embedded", TensorProto.FLOAT, shape), *inputs]
+        outputs = [("states", TensorProto.FLOAT, shape), *outputs]
         ports = [
-            [helper.make_tensor_value_info(*port) for port in side]
-            for side in (
-                [("embedded", TensorProto.FLOAT, [1, "T", "C"]), *inputs],
-                [("states", TensorProto.FLOAT, [1, "T", "C"]), *outputs],
-            )
+            [helper.make_tensor_value_info(*port) for port in side] for side in (inputs, outputs)
         ]
         graph = helper.make_graph(self.nodes, "chinwag", ports[0], ports[1], self.constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]

@@ -6,7 +6,9 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from chinwag.config.files import read_json_lines, read_text
+from chinwag.config.loading import BUNDLED, DEFAULT_BOT
 from chinwag.errors import InputError
+from chinwag.skills.chat.repository import Entry, read_entries
 
 WRITTEN = Path(__file__).parent / "written"
 
@@ -41,3 +43,7 @@ def user_turns(corpus: list[list[str]]) -> list[list[str]]:
 def written(name: str) -> Any:
     """One of the model-written training files that ship with the package."""
     return YAML(typ="safe").load(read_text(WRITTEN / f"{name}.yml"))
+
+
+def repository_entries() -> list[Entry]:
+    return read_entries(BUNDLED / DEFAULT_BOT / "replies")

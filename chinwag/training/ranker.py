@@ -7,11 +7,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize
 
-from chinwag.config.loading import BUNDLED, DEFAULT_BOT
-from chinwag.skills.chat.repository import Entry, read_entries
 from chinwag.models.adapter import Adapter
 from chinwag.models.inputs import REPLY_MARK, Tokens, encoder_input
-from chinwag.training.corpora import dialogues
+from chinwag.training.corpora import dialogues, repository_entries
 from chinwag.training.encoder import BASE, TunedEncoder
 from chinwag.training.loop import Run, batches_by_length, fit
 from chinwag.training.noise import careless
@@ -52,10 +50,6 @@ def train_ranker(run: Run) -> None:
 
     fit(model, batches, loss_of, 1.5e-3, run)
     Adapter(BASE, model.tensors(), {}).write(run.out)
-
-
-def repository_entries() -> list[Entry]:
-    return read_entries(BUNDLED / DEFAULT_BOT / "replies")
 
 
 def _recorded(data: Path, name: str, rng: random.Random) -> list[Pair]:

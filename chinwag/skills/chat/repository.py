@@ -1,7 +1,6 @@
 """A bot's chat replies, searched with the dual encoder through FAISS."""
 
 import hashlib
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
@@ -17,7 +16,7 @@ from chinwag.models.cache import cached
 from chinwag.models.encoder import Encoder
 from chinwag.models.inputs import REPLY_MARK
 
-CUE_WEIGHT = 0.5
+INDEX_VERSION = 1
 
 
 class Entry(Section):
@@ -46,13 +45,12 @@ def read_entries(path: Path) -> list[Entry]:
 
 
 class Repository:
-    """The index has a row for each reply and cue: their two vectors, blended."""
+    """A reply's vector is the mean of its own and those of its cues."""
 
     def __init__(self, entries: Sequence[Entry], encoder: Encoder) -> None:
-        self._encoder = encoder
-        self._rows = [(entry, cue) for entry in entries for cue in entry.after or [""]]
-        texts = "\0".join(f"{entry.text}\0{cue}" for entry, cue in self._rows)
-        digest = hashlib.sha256(f"{CUE_WEIGHT}{texts}".encode(errors="replace")).hexdigest()[:16]
+        self._entries, self._encoder = entries, encoder
+        texts = "\0".join(f"{entry.text}\0{entry.after}" for entry in entries)
+        digest = hashlib.sha256(f"{INDEX_VERSION}{texts}".encode(errors="replace")).hexdigest()[:16]
         folder = cached(f"replies-{digest}-{encoder.fingerprint}", self._build)
         self._index = faiss.deserialize_index(np.fromfile(folder / "index.faiss", np.uint8))
 
@@ -62,26 +60,25 @@ class Repository:
         faiss.omp_set_num_threads(
             1
         )  # per thread; idle OpenMP workers would spin against the models
-        scores, rows = self._index.search(query, min(count, len(self._rows)))
-        best: dict[Entry, float] = {}
-        for score, row in zip(scores[0].tolist(), rows[0].tolist(), strict=True):
-            best.setdefault(self._rows[row][0], score)
-        return list(best.items())
+        scores, rows = self._index.search(query, min(count, len(self._entries)))
+        return [
+            (self._entries[row], score)
+            for row, score in zip(rows[0].tolist(), scores[0].tolist(), strict=True)
+        ]
 
     def _build(self, folder: Path) -> None:
         from tqdm import tqdm
 
         vectors = []
-        for entry, cue in tqdm(
-            self._rows, "Indexing replies", leave=False, disable=None, file=sys.stderr
-        ):
-            reply = self._encoder.unit_vector([REPLY_MARK + entry.text])
-            blend = (
-                CUE_WEIGHT * self._encoder.unit_vector([cue]) + (1 - CUE_WEIGHT) * reply
-                if cue
-                else reply
+        for entry in tqdm(self._entries, "Indexing replies", leave=False, disable=None):
+            total = np.sum(
+                [
+                    self._encoder.unit_vector([text])
+                    for text in (REPLY_MARK + entry.text, *entry.after)
+                ],
+                axis=0,
             )
-            vectors.append(blend / np.linalg.norm(blend))
+            vectors.append(total / np.linalg.norm(total))
         index = faiss.IndexFlatIP(len(vectors[0]))
         index.add(np.stack(vectors))
         faiss.serialize_index(index).tofile(folder / "index.faiss")

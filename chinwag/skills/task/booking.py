@@ -2,12 +2,11 @@
 
 import re
 
-from chinwag.knowledge.tables import Row, squashed
+from chinwag.knowledge.tables import Row
 from chinwag.skills.task import moves, spoken
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
-from chinwag.skills.task.values import PASSED
 
 AGREEING = {"yes", "book"}
 HARMLESS = {"thanks", "bye"}
@@ -56,30 +55,12 @@ def next_steps(plan: Plan, row: Row | None) -> list[Move]:
 
 def drop_impossible(plan: Plan, row: Row | None) -> list[Move]:
     """Clears each value that cannot be booked, and says why."""
-    reasons = {slot: reason for slot in plan.frame.slots if (reason := _objection(plan, slot, row))}
+    frame, objection = plan.frame, plan.resolver.objection
+    reasons = {
+        slot: reason
+        for slot, value in frame.slots.items()
+        if (reason := objection(frame, slot, value, row))
+    }
     for slot in reasons:
         del plan.frame.slots[slot]
     return [remark("refuse", reason) for reason in reasons.values()]
-
-
-def _objection(plan: Plan, slot: str, row: Row | None) -> str | None:
-    frame, catalogue, now = plan.frame, plan.catalogue, plan.resolver.now
-    spec, value = catalogue.slots[slot], str(frame.slots[slot])
-    if spec.type == "date" and value < now.date().isoformat():
-        return PASSED
-    if spec.type != "time" or slot in catalogue.filters:
-        return None
-    if catalogue.date_slot and plan.resolver.day_of(frame) == now.date() and value < f"{now:%H:%M}":
-        return f"{value} has already passed today."
-    if row and not _is_open(hours := row.get(squashed(spec.within or ""), ""), value):
-        return f"{catalogue.key_of(row)} is open {hours}, so {value} won't work."
-    return None
-
-
-def _is_open(hours: str, clock: str) -> bool:
-    times = [found.zfill(5) for found in re.findall(r"\d\d?:\d\d", hours)]
-    spans = list(zip(times[::2], times[1::2], strict=False))
-    return not spans or any(
-        opens <= clock < closes if opens < closes else not closes <= clock < opens
-        for opens, closes in spans
-    )

@@ -13,7 +13,7 @@ CLAIMS = {
 
 
 def is_backed(template: str, move: Move, catalogue: Catalogue) -> bool:
-    """True if every fact in `template` is a placeholder that `move` can fill, and it does the act."""
+    """True if `template` does the act, and each fact in it is a placeholder that `move` fills."""
     used, literal = placeholders(template), PLACEHOLDER.sub(";", template)
     if not move.essential <= used <= move.facts.keys() or re.search(r"[\d£$€]", literal):
         return False
@@ -41,7 +41,7 @@ def _asks_for(literal: str, slot: str, catalogue: Catalogue) -> bool:
     """Whether the closing question is nearer to the author's for this slot than for any other."""
     question = _words(re.split(r"[.!?] ", literal)[-1])
     likeness = {
-        name: len(question & _words(f"{spec.ask} {catalogue.labels[name]}"))
+        name: len(question & _words(spec.ask)) + 2 * (catalogue.labels[name] in question)
         for name, spec in catalogue.slots.items()
         if spec.ask
     }

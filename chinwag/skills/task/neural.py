@@ -61,7 +61,7 @@ class NeuralTurn:
         self.chat = [exchange.user for exchange in chat]
         bot, tagged = recent[-1].bot if recent else "", script.tagged(self.text, catalogues)
         writer.give(script.prompt(writer.decoder.tokenizer, self.tasks, self.chat, bot, tagged))
-        self._prompt_length = len(writer.tokens)
+        self.prompt_length = len(writer.tokens)
         self._replaced = False
 
     def read(self) -> list[Update]:
@@ -107,7 +107,7 @@ class NeuralTurn:
         return move, move.text if self._replaced else fill(template, move.facts)
 
     def why(self) -> dict[str, Any]:
-        wrote = self.writer.decoder.tokenizer.decode(self.writer.tokens[self._prompt_length :])
+        wrote = self.writer.decoder.tokenizer.decode(self.writer.tokens[self.prompt_length :])
         return {
             "gpt2": [line.strip() for line in wrote.splitlines()],
             "response_replaced": self._replaced,

@@ -24,6 +24,7 @@ from chinwag.skills.task.values import Resolver
 
 MEMORY = "tasks"
 RECEIPTS_KEPT = 4
+FAILED = "Sorry, something went wrong and I can't confirm that. I've kept your details."
 YES_OR_NO = [Button(title="Yes", payload="yes"), Button(title="No", payload="no")]
 
 
@@ -80,7 +81,7 @@ class TaskSkill:
         agenda: Agenda = proposal.memory
         frame = agenda.frames[-1]
         if outcome.result is None:
-            text = f"Sorry, something went wrong and I can't confirm that. I've kept your details. {frame.question}"
+            text = f"{FAILED} {frame.question}"
             return replace(
                 proposal,
                 reply=_reply(text, frame),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
@@ -26,7 +27,8 @@ MISSPELT = [*WEEKDAYS, "tomorrow", "tonight", "today", "january", "february", "q
 UNIT = "one|two|three|four|five|six|seven|eight|nine"
 TEEN = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
 TENS = "(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
-COUNT = rf"(?:\d+|(?:{TENS})(?:[ -](?:{UNIT}))?|{TEEN}|(?:(?:{UNIT}) )?(?:hundred|thousand)|{UNIT}|zero)"
+LARGE = rf"(?:(?:{UNIT}) )?(?:hundred|thousand)"
+COUNT = rf"(?:\d+|{TENS}(?:[ -](?:{UNIT}))?|{TEEN}|{LARGE}|{UNIT}|zero)"
 NUMBER = re.compile(rf"(?<![\w:./])-?{COUNT}(?![:./]?\d|[ap]m\b|(?:st|nd|rd|th)\b|(?<=[a-z])[a-z])")
 
 DAY_OF_MONTH = r"\d{1,2}(?:st|nd|rd|th)?"
@@ -35,10 +37,10 @@ DATE = re.compile(
     rf"""\b(?:
     (?P<iso>\d{{4}}-\d\d?-\d\d?)
     |(?P<slashed>\d\d?/\d\d?(?:/\d{{2,4}})?)
-    |(?:{WEEKDAY},?\ (?:the\ )?)?(?P<named>
+    |(?:(?P<stated>{WEEKDAY}),?\ (?:the\ )?)?(?P<named>
         {DAY_OF_MONTH}\ (?:of\ )?{MONTH}(?:,?\ \d{{4}})?
         |{MONTH}\ (?:the\ )?{DAY_OF_MONTH}(?![:.]\d|\ ?[ap]m)(?:,?\ 20\d\d)?)
-    |(?:{WEEKDAY},?\ )?(?:the\ )?(?P<nth>\d\d?)(?:st|nd|rd|th)
+    |(?:(?P<stated_too>{WEEKDAY}),?\ )?(?:the\ )?(?P<nth>\d\d?)(?:st|nd|rd|th)
     |in\ (?P<count>{COUNT}|a)\ (?P<unit>day|week)s?
     |(?P<relative>{"|".join(map(re.escape, DAYS_AHEAD))})
     |(?:(?P<which>this|next|last)\ )?(?P<weekday>{WEEKDAY})s?(?P<later>\ next\ week)?
@@ -110,11 +112,15 @@ def read_date(words: str, today: date) -> date:
         if found["count"]:
             count = 1 if found["count"] == "a" else read_number(found["count"])
             return today + timedelta(count * (7 if found["unit"] == "week" else 1))
-        return _weekday(found, today) if found["weekday"] else _calendar_date(found, today)
+        day = _weekday(found, today) if found["weekday"] else _calendar_date(found, today)
     except UnclearError:
         raise
     except (ValueError, OverflowError):
         raise UnclearError(f"I can't find {words} in the calendar.") from None
+    stated = found["stated"] or found["stated_too"]
+    if stated and not WEEKDAYS[day.weekday()].startswith(stated[:3]):
+        raise UnclearError(f"{day.day} {day:%B} is a {day:%A}, so I'm not sure which you mean.")
+    return day
 
 
 def read_time(words: str, now: datetime, after: time | None = None, message: str = "") -> time:
@@ -149,7 +155,7 @@ def read_time(words: str, now: datetime, after: time | None = None, message: str
 
 
 def _clock(hour: int, minute: int) -> time:
-    return time(*divmod((hour * 60 + minute) % 1440, 60))  # type: ignore[arg-type]
+    return time(*divmod((hour * 60 + minute) % 1440, 60))
 
 
 def _weekday(found: re.Match[str], today: date) -> date:
@@ -175,13 +181,17 @@ def _calendar_date(found: re.Match[str], today: date) -> date:
                 f"{found['slashed']} can be read two ways, so please name the month."
             )
     words = found["slashed"] or found["named"]
-    this_year, next_year = (
-        parser.parse(words, default=datetime(today.year + ahead, 1, 1), dayfirst=True).date()
-        for ahead in (0, 1)
-    )
-    if not re.search(rf"(?<!\d)0?{this_year.day}(?!\d)", words):
-        raise ValueError  # dateutil takes "45 March" for the year 2045
-    return this_year if this_year >= today else next_year
+    numbers = [int(number) for number in re.findall(r"\d+", words)]
+    for ahead in range(5):  # 29 February can be four years off
+        with suppress(ValueError):
+            day = parser.parse(
+                words, default=datetime(today.year + ahead, 1, 1), dayfirst=True
+            ).date()
+            has_year = len(numbers) > (2 if found["slashed"] else 1)
+            # dateutil takes "45 March" for the first of March 2045.
+            if day.day in numbers and (day >= today or has_year):
+                return day
+    raise ValueError
 
 
 def _mend(text: str) -> str:

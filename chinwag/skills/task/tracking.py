@@ -41,13 +41,18 @@ def _resolve(
     update: Update, frame: Frame, resolver: Resolver
 ) -> tuple[dict[str, Value], list[Move]]:
     """The values that can be accepted, and why the others cannot."""
-    specs = resolver.catalogues[update.task].slots
+    catalogue = resolver.catalogues[update.task]
+    specs, same_search = catalogue.slots, update.values.keys().isdisjoint(catalogue.filters)
+    row = catalogue.row(frame.focus) if same_search else None
     values, refusals = dict[str, Value](), []
     # Times last: whether "7" is morning or evening can depend on the day.
     for slot in sorted(update.values, key=lambda slot: specs[slot].type == "time"):
         so_far = frame.model_copy(update={"slots": frame.slots | values})
         try:
-            values[slot] = resolver.resolve(so_far, slot, update.values[slot])
+            value = resolver.resolve(so_far, slot, update.values[slot])
+            if reason := resolver.objection(so_far, slot, value, row):
+                raise UnclearError(reason)
+            values[slot] = value
         except UnclearError as error:
             refusals.append(remark("refuse", str(error)))
     return values, list({move.text: move for move in refusals}.values())

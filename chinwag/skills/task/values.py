@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 
 from chinwag.config.schema import Slot
+from chinwag.knowledge.tables import Row, squashed
 from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
 from chinwag.skills.task.lexicon import words_of
 from chinwag.skills.task.spoken import UnclearError, read_date, read_number, read_time
-
-PASSED = "That day has already passed."
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,26 @@ class Resolver:
             case "number":
                 return _in_range(read_number(words), spec)
             case "date":
-                if (day := read_date(words, self.now.date())) < self.now.date():
-                    raise UnclearError(PASSED)
-                return day.isoformat()
+                return read_date(words, self.now.date()).isoformat()
             case "time":
                 return f"{self._time(frame, spec, words):%H:%M}"
             case "text":
                 return self._known_place(words) or self._as_typed(words)
+
+    def objection(self, frame: Frame, slot: str, value: Value, row: Row | None) -> str | None:
+        """Why a well-formed value cannot be booked at present, if it cannot."""
+        catalogue, text = self.catalogues[frame.task], str(value)
+        spec = catalogue.slots[slot]
+        if spec.type == "date" and text < self.now.date().isoformat():
+            return "That day has already passed."
+        if spec.type != "time" or slot in catalogue.filters:
+            return None
+        is_today = catalogue.date_slot and self.day_of(frame) == self.now.date()
+        if is_today and text < f"{self.now:%H:%M}":
+            return f"{text} has already passed today."
+        if row and not _is_open(hours := row.get(squashed(spec.within or ""), ""), text):
+            return f"{catalogue.key_of(row)} is open {hours}, so {text} won't work."
+        return None
 
     def day_of(self, frame: Frame) -> date | None:
         """The frame's date, if it has one yet. A task with no date slot is about today."""
@@ -107,3 +119,12 @@ def _in_range(number: int, spec: Slot) -> int:
     if spec.max is not None and number > spec.max:
         raise UnclearError(f"Sorry, the most I can do is {spec.max}.")
     return number
+
+
+def _is_open(hours: str, clock: str) -> bool:
+    times = [found.zfill(5) for found in re.findall(r"\d\d?:\d\d", hours)]
+    spans = list(zip(times[::2], times[1::2], strict=False))
+    return not spans or any(
+        opens <= clock < closes if opens < closes else not closes <= clock < opens
+        for opens, closes in spans
+    )

@@ -1,4 +1,4 @@
-"""MultiWOZ's scores. Inform and success follow the standard evaluation of Nekvinda and Dušek (2021)."""
+"""MultiWOZ's scores. Inform and success follow the standard MultiWOZ evaluation."""
 
 import re
 from collections import Counter
@@ -72,7 +72,7 @@ def triples(state: State, catalogues: Catalogues) -> set[tuple[str, str, str]]:
 def outcome(
     dialogue: Row, predictions: Sequence[Prediction], catalogues: Catalogues
 ) -> tuple[bool, bool]:
-    """Inform: what was offered last meets the goal. Success: all that the goal asks was told, too."""
+    """Inform: the last offer meets the goal. Success: all that the goal asks was told, too."""
     goals = {
         domain: goal
         for domain, goal in dialogue["goal"].items()

@@ -31,8 +31,8 @@ class Sequence:
 def train_tasks(run: Run) -> None:
     rng, tokenizer = random.Random(run.seed), Tokenizer.from_pretrained(BASE)
     batches, sequences, spoken = [], [], set[int]()
-    for schema, lessons in gather(run.data, rng).items():
-        encoded = [_encode(lesson, tokenizer) for lesson in run.sample(lessons, rng)]
+    for schema, lessons in gather(run.data, run.share, rng).items():
+        encoded = [_encode(lesson, tokenizer) for lesson in lessons]
         prefix = tokenizer.encode(schema).ids
         batches += [
             (prefix, batch) for batch in batches_by_length(encoded, lambda s: s.tokens, 20, rng)
@@ -64,7 +64,7 @@ def train_tasks(run: Run) -> None:
         states = model.base(tokens, cache).last_hidden_state[targets != GIVEN]  # (N, C)
         wanted = targets[targets != GIVEN]
         # Rivals are the common tokens and the batch's own, which are all that decoding allows.
-        head = torch.cat([common, tokens.flatten(), wanted]).unique()
+        head = torch.unique(torch.cat([common, tokens.flatten(), wanted]))
         return cross_entropy(
             states @ model.base.wte.weight[head].T, torch.searchsorted(head, wanted)
         )

@@ -4,6 +4,7 @@ import json
 import random
 from collections.abc import Iterator
 from itertools import islice
+from math import ceil
 from pathlib import Path
 
 from chinwag.config.files import read_text
@@ -49,13 +50,13 @@ FOREIGN_SERVICES = (
 )
 
 
-def gather(data: Path, rng: random.Random) -> dict[str, list[Lesson]]:
+def gather(data: Path, share: float, rng: random.Random) -> dict[str, list[Lesson]]:
     """Lessons under the schema that each is prompted with."""
     simulator, sgd = Simulator(load_bot(), rng), rows(data, "sgd/train")
     foreign = [
         row for row in sgd if all(name.startswith(FOREIGN_SERVICES) for name in row["services"])
     ]
-    own = [*_multiwoz(data, rng), *islice(_simulated(simulator, rng), SIMULATED)]
+    own = list(_multiwoz(data, rng))
     own += [
         Lesson([], [], "", script.plain(row["turns"][0]["utterance"]), script.state([], {}))
         for row in rng.sample(foreign, min(len(foreign), SGD_TURNS))
@@ -69,6 +70,12 @@ def gather(data: Path, rng: random.Random) -> dict[str, list[Lesson]]:
             chosen = [row for row in sgd if row["services"] == [service["service_name"]]]
             turns = [lesson for row in chosen for lesson in _sgd(row, task, labels)]
             lessons[script.schema(labels)] = rng.sample(turns, min(len(turns), SGD_TURNS))
+    lessons = {
+        schema: rng.sample(some, ceil(len(some) * share)) for schema, some in lessons.items()
+    }
+    lessons[script.schema(simulator.labels)] += islice(
+        _simulated(simulator, rng), ceil(SIMULATED * share)
+    )
     return lessons
 
 

@@ -47,13 +47,19 @@ POINTS_BACK = re.compile(
 )
 # The corpus does not label these acts, and its writers are formulaic enough for patterns.
 CUE_PATTERNS = {
-    "yes": r"^(yes|yea|yep|sure|please do|perfect|absolutely|(ok\w*\W+)?(that |it )?(sounds?|would|will|works|is|'s) ?(be )?(good|great|fine|perfect|work|wonderful|for me))",
-    "no": r"^(no|nope|not (right now|yet|at this|today|now))\b(?! (preference|particular|specific))",
-    "book": r"^(?!.*(n't|\bnot|\bno) [^.,?]{0,25}(book|reserv)).*(\bbook\b|\breserve\b|(make|need|like|get) (me |us )?(a|the) (reservation|booking))",
+    "yes": r"^(yes|yea|yep|sure|please do|perfect|absolutely"
+    r"|(ok\w*\W+)?(that |it )?(sounds?|would|will|works|is|'s) ?(be )?"
+    r"(good|great|fine|perfect|work|wonderful|for me))",
+    "no": r"^(no|nope|not (right now|yet|at this|today|now))\b"
+    r"(?! (preference|particular|specific))",
+    "book": r"^(?!.*(n't|\bnot|\bno) [^.,?]{0,25}(book|reserv))"
+    r".*(\bbook\b|\breserve\b|(make|need|like|get) (me |us )?(a|the) (reservation|booking))",
     "another": r"\b(another|a different|any other) (one|option|place|restaurant|hotel)s?\b[^.]*\?$",
-    "pick": r"(you (recommend|suggest|choose|pick)|your (favou?rite|recommendation)|surprise me|^pick)",
+    "pick": r"(you (recommend|suggest|choose|pick)|your (favou?rite|recommendation)"
+    r"|surprise me|^pick)",
     "thanks": r"\bthank",
-    "bye": r"bye\b|that('s| is| will be| should be|'ll be) (all|it|everything)|all (i|that i) need|all set",
+    "bye": r"bye\b|that('s| is| will be| should be|'ll be) (all|it|everything)"
+    r"|all (i|that i) need|all set",
 }
 
 

@@ -180,6 +180,8 @@ def _implied_values(
             if said.about[0] in tasks and (not source or source in {*said.tasks} - {*said.about})
         ]
         labels = [(turn, slot, written) in truth for turn in rows if turn < known]
+        if all(labels) or not any(labels):
+            continue
         model = LogisticRegression(C=3, solver="liblinear", l1_ratio=1, random_state=0)
         model.fit(matrix[rows[: len(labels)]], labels)
         for turn, probability in zip(rows, model.predict_proba(matrix[rows])[:, 1], strict=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from chinwag.agent.blending import resuming
 from chinwag.config.schema import Bot
 from chinwag.config.templates import fill, trimmed
 from chinwag.skills.task import moves, policy, script
@@ -13,10 +14,9 @@ from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
-from chinwag.training.corpora import written
+from chinwag.training.corpora import repository_entries, written
 from chinwag.training.noise import careless
 from chinwag.training.phrasebook import Phrase, Phrasebook
-from chinwag.training.ranker import repository_entries
 
 ASKING = {"reference": BOOKING, "unknown_detail": UNLISTED}
 # How often the visitor does each thing, after each of the bot's acts.
@@ -65,7 +65,7 @@ class Lesson:
 
 class Simulator:
     def __init__(self, bot: Bot, rng: random.Random) -> None:
-        self.rng, self.greeting = rng, bot.greeting or ""
+        self.rng = rng
         self.book, self.catalogues = Phrasebook(bot, rng), catalogues(bot)
         self.labels = {name: catalogue.labels for name, catalogue in self.catalogues.items()}
         self.entries, self.responses = repository_entries(), written("responses")
@@ -83,8 +83,7 @@ class Simulator:
                     rng.choice(entry.after) for entry in rng.sample(self.entries, rng.randint(1, 2))
                 ]
             if chat:
-                waiting = agenda.active and agenda.active.question
-                reply = f"{rng.choice(self.entries).text} {waiting or ''}".strip()
+                reply = self._chat_reply(agenda)
             message = script.plain(self._with_aside(phrase.text))
             updates = [Update(task, phrase.values, phrase.asks, phrase.cues)] if task else []
             heard = (
@@ -96,7 +95,8 @@ class Simulator:
             )
             if not updates:
                 yield Lesson(*heard)
-                reply = f"Sorry, I can't help with that. {(agenda.active and agenda.active.question) or ''}"
+                waiting = agenda.active and agenda.active.question
+                reply = f"Sorry, I can't help with that. {waiting or ''}"
                 continue
             plan = policy.decide(updates, Resolver(self.catalogues, agenda, message, now), reply)
             if plan.confirmed:
@@ -124,6 +124,12 @@ class Simulator:
             reply, last = " ".join(text for _, text in said), said[-1][0]
             if last.act == "bye":
                 return
+
+    def _chat_reply(self, agenda: Agenda) -> str:
+        text, waiting = self.rng.choice(self.entries).text, agenda.active
+        return (
+            resuming(text, waiting.task, waiting.question) if waiting and waiting.question else text
+        )
 
     def _next(self, agenda: Agenda, last: Move, chat: list[str]) -> tuple[str | None, Phrase]:
         """A message that suits the moment. Adds to `chat` if the message points back to some."""

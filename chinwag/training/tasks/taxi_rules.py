@@ -8,7 +8,8 @@ from chinwag.training.tasks.recorded import Said
 PLACES = {
     "hotel": "hotel|guest ?house|lodge",
     "restaurant": "restaurant|gastropub|dinner",
-    "attraction": "attraction|museum|college|park|theat(?:re|er)|(?:night ?)?club|church|pool|gallery|cinema|boat",
+    "attraction": "attraction|museum|college|park|theat(?:re|er)"
+    "|(?:night ?)?club|church|pool|gallery|cinema|boat",
 }
 PLACE = rf"(?:the |my |our |that )?({'|'.join(PLACES.values())})\b"
 ROLES = {

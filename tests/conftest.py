@@ -1,0 +1,80 @@
+import asyncio
+import os
+import subprocess
+import sys
+from datetime import datetime
+from uuid import uuid4
+
+import pytest
+from hypothesis import settings
+
+from chinwag import Agent
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=150, database=None
+)
+settings.load_profile("seeded")
+
+MONDAY_MORNING = datetime(2027, 1, 4, 9)
+
+
+class Chat:
+    """One conversation, driven a line at a time."""
+
+    def __init__(self, agent, conversation=None):
+        self.agent, self.id = agent, conversation or uuid4().hex
+
+    def __call__(self, *lines, now=None):
+        """Says each line and returns the last turn."""
+        return [asyncio.run(self.agent.respond(line, self.id, now=now)) for line in lines][-1]
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("CHINWAG_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def concierge():
+    agent = Agent.load(store="sqlite://", now=MONDAY_MORNING)
+    yield agent
+    agent.close()
+
+
+@pytest.fixture
+def say(concierge):
+    return Chat(concierge)
+
+
+@pytest.fixture
+def load():
+    """Loads a bot, and returns a conversation with it."""
+    agents = []
+
+    def start(bot="concierge", store="sqlite://", conversation=None):
+        agents.append(Agent.load(bot, store=store, now=MONDAY_MORNING))
+        return Chat(agents[-1], conversation)
+
+    yield start
+    for agent in agents:
+        agent.close()
+
+
+@pytest.fixture
+def chinwag():
+    """Runs the command, and checks that whatever happens there is no traceback."""
+
+    def run(*arguments, stdin=b"", **environment):
+        done = subprocess.run(
+            [sys.executable, "-m", "chinwag", *map(str, arguments)],
+            input=stdin if isinstance(stdin, bytes) else stdin.encode(),
+            capture_output=True,
+            env=os.environ | {name: str(value) for name, value in environment.items()},
+            timeout=600,
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run

@@ -1,0 +1,157 @@
+"""Rebuilding and scoring, on a tiny data folder in the documented layout."""
+
+import csv
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from chinwag.config.loading import BUNDLED
+from chinwag.models.encoder import Encoder
+
+GOALS = [
+    (
+        "restaurant",
+        "I'd like cheap Italian food in the centre.",
+        {"pricerange": "cheap", "food": "italian", "area": "centre"},
+    ),
+    (
+        "hotel",
+        "I need an expensive place to stay in the north.",
+        {"pricerange": "expensive", "area": "north"},
+    ),
+    ("attraction", "Is there a museum in the south?", {"type": "museum", "area": "south"}),
+]
+CHATS = [
+    [
+        "My cat knocked over a plant today.",
+        "Oh dear, did the plant survive?",
+        "Barely, poor thing.",
+        "Cats never apologise.",
+    ],
+    [
+        "I finally finished my exams.",
+        "Well done! How did they go?",
+        "Better than I feared.",
+        "You have earned a rest.",
+    ],
+]
+
+
+def multiwoz_dialogue(number, labelled=True):
+    domain, request, wishes = GOALS[number % len(GOALS)]
+    texts = [request, "I have found one.", "What is their phone number?", "It is 01632 960326."]
+    labels = {"state": {domain: wishes}, "acts": [], "act_types": [f"{domain}-inform"]}
+    turns = [{"text": text, **(labels if labelled else {})} for text in texts]
+    return {
+        "id": f"D{number}",
+        "goal": {domain: {"info": wishes, "reqt": ["phone"]}},
+        "turns": turns,
+    }
+
+
+def sgd_dialogue(service, request):
+    turns = [{"utterance": text, "frames": [{"actions": []}]} for text in (request, "Which one?")]
+    return {"services": [service], "turns": turns}
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("corpora")
+    chats = [
+        {"id": f"D{at}", "complete": True, "turns": [{"text": text} for text in chat]}
+        for at, chat in enumerate(CHATS)
+    ]
+    chat_sets = [
+        *("fusedchat/prepended_train", "fusedchat/prepended_dev", "self-dialogue/dialogues"),
+        *("personachat/val", "topical-chat/val-freq", "dailydialog/val"),
+        *("empathetic-dialogues/val", "commonsense-dialogues/val"),
+    ]
+    files = {f"{name}.jsonl": chats for name in chat_sets} | {
+        "multiwoz/dev.jsonl": [multiwoz_dialogue(number) for number in range(130)],
+        "multiwoz/train.jsonl": [multiwoz_dialogue(number, labelled=False) for number in range(9)],
+        "sgd/train.jsonl": [sgd_dialogue("Buses_1", "I need a bus ticket.")],
+        "sgd/dev.jsonl": [sgd_dialogue("Alarm_1", "Set an alarm for six please.")],
+        "sgd/schema_train.json": [[{"service_name": "Buses_1", "slots": [{"name": "fare"}]}]],
+        "personality-chat/intents.jsonl": [{"intent": "greeting_hello", "phrasings": ["Hello"]}],
+    }
+    for name in ("restaurant", "hotel", "attraction", "train"):
+        with (BUNDLED / f"concierge/tables/{name}s.csv").open(encoding="utf-8") as table:
+            files[f"multiwoz/db/{name}_db.json"] = [list(csv.DictReader(table))]
+    for name, rows in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return folder
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    """Models trained here must not pile up in the user's cache."""
+    monkeypatch.setenv("CHINWAG_CACHE", str(tmp_path / "cache"))
+
+
+def scores(done):
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def test_the_scorer_credits_right_answers_and_not_wrong_ones(chinwag, data):
+    right = scores(chinwag("eval", "tasks", "--data", data, "--limit", 3, "--json"))
+    assert (right["turns"], right["joint goal accuracy"], right["inform"], right["success"]) == (
+        6,
+        1,
+        1,
+        1,
+    )
+
+    west, unasked, _ = dialogues = [multiwoz_dialogue(number) for number in range(3)]
+    west["goal"]["restaurant"]["info"] = {"area": "west"}
+    west["turns"][2]["state"] = {"restaurant": {"area": "west"}}
+    unasked["goal"]["hotel"]["reqt"] = ["postcode"]
+    (data / "multiwoz/test.jsonl").write_text("\n".join(map(json.dumps, dialogues)))
+    (data / "fusedchat/prepended_test.jsonl").write_text("")
+    wrong = scores(chinwag("eval", "tasks", "--data", data, "--split", "test", "--json"))
+    assert (wrong["joint goal accuracy"], wrong["inform"], wrong["success"]) == (
+        5 / 6,
+        2 / 3,
+        1 / 3,
+    )
+
+
+@pytest.mark.parametrize("what", ["mode", "retrieval"])
+def test_the_encoders_are_scored(chinwag, data, what):
+    found = scores(chinwag("eval", what, "--data", data, "--limit", 20, "--json"))
+    assert len(found) > 2
+    assert all(0.3 < score <= 1 for score in found.values())
+
+
+@pytest.mark.parametrize(("model", "what"), [("router", "mode"), ("tasks", "tasks")])
+def test_a_rebuilt_model_runs_in_int8(chinwag, data, own_cache, tmp_path, model, what):
+    out = tmp_path / "new.safetensors"
+    assert chinwag("rebuild", model, "--data", data, "--share", 0.003, "--out", out).returncode == 0
+    assert scores(chinwag("eval", what, "--data", data, "--adapter", out, "--limit", 2, "--json"))
+
+
+def test_training_that_is_killed_goes_on_to_the_same_model(chinwag, data, own_cache, tmp_path):
+    arguments = ["rebuild", "ranker", "--data", str(data), "--share", "0.04", "--out"]
+    chinwag(*arguments, tmp_path / "whole.safetensors")
+    eager = (
+        "from chinwag.training import loop; loop.CHECKPOINT_SECONDS = 0; import chinwag.__main__"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", eager, *arguments, tmp_path / "cut.safetensors"]
+    ) as run:
+        while run.poll() is None and not (tmp_path / "cut.checkpoint").exists():
+            time.sleep(0.02)
+        run.send_signal(signal.SIGKILL)
+    assert not (tmp_path / "cut.safetensors").exists()
+    resumed = chinwag(*arguments, tmp_path / "cut.safetensors")
+    assert " 0/" not in resumed.stderr.partition("cut:")[2]
+    whole, cut = (
+        Encoder(tmp_path / f"{name}.safetensors").unit_vector(["hello"])
+        for name in ("whole", "cut")
+    )
+    assert whole @ cut > 0.999
