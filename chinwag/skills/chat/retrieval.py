@@ -1,20 +1,25 @@
 """Chat by retrieval. When nothing fits well enough, it says so and invites more."""
 
+import re
+from collections.abc import Sequence
+
 from chinwag.config.schema import Bot
 from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Mode, Proposal, Reply
-from chinwag.skills.chat.repository import Repository, read_entries
+from chinwag.skills.chat.fitness import Fitness
+from chinwag.skills.chat.repository import Entry, Repository, read_entries
 from chinwag.skills.chat.variety import freshest, was_just_said
 
-GOOD_ENOUGH = 0.6  # docs/evaluation.md says how this was calibrated
+GOOD_ENOUGH = 0.55
 SURE_OF_TONE = 0.8
-SEARCHED = 16
+SEARCHED = 12
 PROPOSED = 5
+QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
 INVITATIONS = {
     "bad": [
         "I'm sorry to hear that. Do you want to tell me more?",
         "That doesn't sound easy. How are you doing?",
-        "Oh no, I'm sorry. What happened?",
+        "Oh, I'm sorry. I'm here if you want to talk about it.",
     ],
     "good": ["That's good to hear! Tell me more?", "Oh, nice. What do you like most about it?"],
     "question": [
@@ -23,9 +28,10 @@ INVITATIONS = {
         "I haven't a good answer to that one. What's your take?",
     ],
     "neutral": [
+        "I'd like to hear more about that. Go on?",
         "I don't know much about that, but I'm curious. Tell me more?",
+        "I'm listening. How do you feel about it?",
         "That's new to me. What's the story?",
-        "I'm not sure what to say to that, but I'm listening. Go on?",
     ],
 }
 
@@ -35,20 +41,27 @@ class Retrieval:
 
     def __init__(self, bot: Bot) -> None:
         self._tones = shipped_encoder("router")
-        replies = bot.chat.replies
-        self._repository = (
-            Repository(read_entries(replies), shipped_encoder("ranker")) if replies else None
-        )
+        entries = read_entries(bot.chat.replies) if bot.chat.replies else []
+        self._repository = Repository(entries, shipped_encoder("ranker")) if entries else None
+        self.fitness = Fitness(entries)
 
     def propose(self, message: Message) -> list[Proposal]:
         tone, certainty = self._tones.classify(message.turns, "tone")
         tone = tone if certainty >= SURE_OF_TONE else "neutral"
-        found = self._repository.search(message.turns[-2:], SEARCHED) if self._repository else []
         proposals = [
-            Proposal(Reply(text=entry.text), score, acts=("chat",))
-            for entry, score in found
+            Proposal(Reply(text=entry.text), self.fitness.chance(evidence), acts=("chat",))
+            for entry, evidence in self.candidates(message.turns)
             if {tone, entry.tone} != {"bad", "good"} and not was_just_said(entry.text, message)
         ]
-        kind = "question" if message.text.rstrip().endswith("?") else tone
+        kind = "question" if QUESTION.search(message.text) else tone
         invitation = Reply(text=freshest(INVITATIONS[kind], message))
         return [*proposals[:PROPOSED], Proposal(invitation, GOOD_ENOUGH, acts=("invite",))]
+
+    def candidates(self, turns: Sequence[str]) -> list[tuple[Entry, tuple[float, ...]]]:
+        """The nearest replies with the evidence for each, the fittest first."""
+        tone, _ = self._tones.classify(turns, "tone")
+        nearest = self._repository.search(turns[-2:], SEARCHED) if self._repository else []
+        found = [
+            (entry, self.fitness.evidence(turns[-1], tone, entry, near)) for entry, near in nearest
+        ]
+        return sorted(found, key=lambda candidate: -self.fitness.chance(candidate[1]))
