@@ -25,6 +25,7 @@ class Router(Protocol):
 
 
 class Skill(Protocol):
+    name: str  # shown in the turn, and the key of its memory
     mode: Mode
 
     def propose(self, message: Message) -> Sequence[Proposal]:

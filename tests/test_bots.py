@@ -99,6 +99,7 @@ class Length:
 
 
 class Counter:
+    name = "counter"
     mode = "chat"
 
     def __init__(self, bot):
@@ -107,7 +108,7 @@ class Counter:
     def propose(self, message):
         if "count" not in message.text:
             return []
-        total = message.conversation.memory.get("test_bots:Counter", 0) + message.context["length"]
+        total = message.conversation.memory.get(self.name, 0) + message.context["length"]
         return [Proposal(Reply(text=str(total)), score=9, memory=total)]
 
 

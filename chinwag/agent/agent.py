@@ -8,16 +8,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
-from chinwag.agent import plugins
 from chinwag.agent.acting import perform
 from chinwag.agent.blending import with_aside, with_question
 from chinwag.agent.context import LazyContext
 from chinwag.agent.limits import checked_id, checked_text
+from chinwag.agent.plugins import Parts
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.agent.store import SqlStore, default_url
 from chinwag.config.loading import DEFAULT_BOT, load_bot
 from chinwag.config.schema import Bot
-from chinwag.protocols import ActingSkill, Action, AsideSkill, Ranker, Router, Skill, Store
+from chinwag.protocols import Store
 from chinwag.records import (
     ActionCall,
     Conversation,
@@ -27,6 +27,7 @@ from chinwag.records import (
     Progress,
     Proposal,
     Reply,
+    Route,
     Turn,
 )
 
@@ -34,12 +35,10 @@ NO_ANSWER = Proposal(Reply(text="Sorry, I can't help with that."), acts=("out_of
 
 
 @dataclass(frozen=True)
-class Choice:
-    context: LazyContext
-    mode: Mode
+class Offer:
     skill: str
+    mode: Mode
     proposal: Proposal
-    why: dict[str, Any]
 
 
 class Agent:
@@ -49,25 +48,7 @@ class Agent:
         self, bot: Bot, store: Store, clock: Callable[[], datetime] = datetime.now
     ) -> None:
         self.bot, self.store, self._clock = bot, store, clock
-        self._actions: dict[str, Action] = {
-            task.action: plugins.find("action", task.action)
-            for task in bot.tasks.values()
-            if task.action
-        }
-        self.skills: dict[str, Skill] = {
-            name: plugins.find("skill", name)(bot) for name in bot.skills
-        }
-        self._router: Router = plugins.find("router", bot.router)(bot)
-        self._ranker: Ranker = plugins.find("ranker", bot.ranker)(bot)
-        self._enrichers = {
-            key: plugins.find("enricher", name)(bot) for key, name in bot.enrichers.items()
-        }
-        self._acting = {
-            name: skill for name, skill in self.skills.items() if isinstance(skill, ActingSkill)
-        }
-        self._asides = {
-            name: skill for name, skill in self.skills.items() if isinstance(skill, AsideSkill)
-        }
+        self._parts = Parts(bot)
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
 
     @classmethod
@@ -88,21 +69,17 @@ class Agent:
         self, text: str, conversation: str = "default", *, now: datetime | None = None
     ) -> Turn:
         """Answers one message. The turn is saved before it is returned; on an error, nothing is."""
-        text = checked_text(text)
+        text, when = checked_text(text), now or self._clock()
         async with self._turn_of(conversation):
             watch, ran = Stopwatch(), []
-            choice = await asyncio.to_thread(
-                self._choose, text, conversation, now or self._clock(), watch
-            )
-            if call := choice.proposal.action:
-                message = choice.context.message
-                outcome = await perform(
-                    self._actions[call.name], call, message.conversation, self.store
-                )
-                concluded = self._acting[choice.skill].conclude(message, choice.proposal, outcome)
-                choice, ran = replace(choice, proposal=concluded), [outcome]
+            context, offer = await asyncio.to_thread(self._choose, text, conversation, when, watch)
+            if call := offer.proposal.action:
+                message, action = context.message, self._parts.actions[call.name]
+                ran.append(await perform(action, call, message.conversation, self.store))
+                skill = self._parts.acting[offer.skill]
+                offer = replace(offer, proposal=skill.conclude(message, offer.proposal, ran[0]))
                 watch.lap("act")
-            return await asyncio.to_thread(self._save, choice, ran, watch)
+            return await asyncio.to_thread(self._save, context, offer, ran, watch)
 
     async def reset(self, conversation: str = "default") -> None:
         """Forgets the open tasks and recent chat. The transcript and bookings stay stored."""
@@ -118,70 +95,84 @@ class Agent:
     def _turn_of(self, conversation: str) -> asyncio.Lock:
         return self._locks.setdefault(checked_id(conversation), asyncio.Lock())
 
-    def _choose(self, text: str, conversation: str, now: datetime, watch: Stopwatch) -> Choice:
-        context = LazyContext(self._enrichers, Message(text, self.store.load(conversation), now))
+    def _choose(
+        self, text: str, conversation: str, now: datetime, watch: Stopwatch
+    ) -> tuple[LazyContext, Offer]:
+        parts = self._parts
+        context = LazyContext(parts.enrichers, Message(text, self.store.load(conversation), now))
         message = context.message
         watch.lap("load")
-        route = self._router.route(message)
+        route = parts.router.route(message)
         watch.lap("route")
-        offers = self._offers(message, route.mode)
+        offers = [
+            Offer(skill.name, skill.mode, proposal)
+            for skill in parts.skills
+            if skill.mode == route.mode
+            for proposal in skill.propose(message)
+        ] or [Offer("agent", route.mode, NO_ANSWER)]
         watch.lap("propose")
-        skill, proposal = offers[self._ranker.pick(message, [proposal for _, proposal in offers])]
-        mode = route.mode
-        if mode == "task":
-            for name, listener in self._asides.items():
-                if aside := listener.aside(message):
-                    skill, mode, proposal = (
-                        (name, "chat", aside)
-                        if aside.final
-                        else (skill, mode, with_aside(proposal, aside))
-                    )
-        else:
-            proposal = with_question(
-                proposal, self._progress(message.conversation), message.conversation
-            )
+        best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
+        best = self._blended(best, message)
         watch.lap("rank")
-        candidates = [
-            {"skill": name, "text": offer.reply.text, "score": round(offer.score, 3)}
-            for name, offer in offers
-        ]
-        why = {
-            "route": {"mode": route.mode, "probability": round(route.probability, 3)},
-            "candidates": candidates,
-        }
-        return Choice(context, mode, skill, proposal, why)
+        why = {**_reasons(route, offers), **best.proposal.why}
+        return context, replace(best, proposal=replace(best.proposal, why=why))
 
-    def _offers(self, message: Message, mode: Mode) -> list[tuple[str, Proposal]]:
-        skills = ((name, skill) for name, skill in self.skills.items() if skill.mode == mode)
-        offers = [(name, proposal) for name, skill in skills for proposal in skill.propose(message)]
-        return offers or [("agent", NO_ANSWER)]
+    def _blended(self, offer: Offer, message: Message) -> Offer:
+        """Chat returns to an open task, and a task's reply nods to any chat that came with it."""
+        if offer.mode == "chat":
+            progress = self._progress(message.conversation)
+            return replace(
+                offer, proposal=with_question(offer.proposal, progress, message.conversation)
+            )
+        for skill in self._parts.listeners:
+            if aside := skill.aside(message):
+                if aside.final:
+                    return Offer(skill.name, skill.mode, aside)
+                return replace(offer, proposal=with_aside(offer.proposal, aside))
+        return offer
 
     def _progress(self, conversation: Conversation) -> Progress:
-        reports = [skill.progress(conversation) for skill in self._acting.values()]
+        reports = [skill.progress(conversation) for skill in self._parts.acting.values()]
         return next((report for report in reports if report.state), Progress())
 
-    def _save(self, choice: Choice, ran: list[ActionCall], watch: Stopwatch) -> Turn:
-        message, proposal = choice.context.message, choice.proposal
+    def _save(
+        self, context: LazyContext, offer: Offer, ran: list[ActionCall], watch: Stopwatch
+    ) -> Turn:
+        message, proposal = context.message, offer.proposal
         conversation = message.conversation.after(
-            Exchange(user=message.text, bot=proposal.reply.text, mode=choice.mode),
-            memory={} if proposal.memory is None else {choice.skill: proposal.memory},
+            Exchange(user=message.text, bot=proposal.reply.text, mode=offer.mode),
+            memory={} if proposal.memory is None else {offer.skill: proposal.memory},
             actions=sum(call.result is not None for call in ran),
         )
         progress = self._progress(conversation)
         turn = Turn(
             text=message.text,
-            mode=choice.mode,
-            skill=choice.skill,
+            mode=offer.mode,
+            skill=offer.skill,
             engine=proposal.engine,
             replies=[proposal.reply],
             task=progress.task,
             state=progress.state,
             acts=list(proposal.acts),
             actions=ran,
-            context=choice.context.computed,
-            why={**choice.why, **proposal.why},
+            context=context.computed,
+            why=dict(proposal.why),
             timings_ms=watch.timings(),
         )
         self.store.save(conversation, turn)
         watch.lap("save")
         return turn.model_copy(update={"timings_ms": watch.timings()})
+
+
+def _reasons(route: Route, offers: list[Offer]) -> dict[str, Any]:
+    return {
+        "route": {"mode": route.mode, "probability": round(route.probability, 3)},
+        "candidates": [
+            {
+                "skill": offer.skill,
+                "text": offer.proposal.reply.text,
+                "score": round(offer.proposal.score, 3),
+            }
+            for offer in offers
+        ],
+    }

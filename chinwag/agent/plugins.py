@@ -1,10 +1,26 @@
-"""Finding a part by the name that `bot.yml` gives it."""
+"""A bot's parts, each found by the name that `bot.yml` gives it."""
 
 import pkgutil
 from importlib.metadata import entry_points
 from typing import Any
 
+from chinwag.config.schema import Bot
 from chinwag.errors import ConfigError
+from chinwag.protocols import ActingSkill, Action, AsideSkill, Enricher, Ranker, Router, Skill
+
+
+class Parts:
+    def __init__(self, bot: Bot) -> None:
+        actions = {task.action for task in bot.tasks.values() if task.action}
+        self.actions: dict[str, Action] = {name: find("action", name) for name in actions}
+        self.skills: list[Skill] = [find("skill", name)(bot) for name in bot.skills]
+        self.router: Router = find("router", bot.router)(bot)
+        self.ranker: Ranker = find("ranker", bot.ranker)(bot)
+        self.enrichers: dict[str, Enricher] = {
+            key: find("enricher", name)(bot) for key, name in bot.enrichers.items()
+        }
+        self.acting = {skill.name: skill for skill in self.skills if isinstance(skill, ActingSkill)}
+        self.listeners = [skill for skill in self.skills if isinstance(skill, AsideSkill)]
 
 
 def find(kind: str, name: str) -> Any:

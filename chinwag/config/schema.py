@@ -14,7 +14,7 @@ from pydantic import (
     model_validator,
 )
 
-from chinwag.config.templates import placeholders
+from chinwag.config.templates import listed, placeholders
 
 
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
@@ -101,3 +101,8 @@ class Bot(Section):
     skills: list[str] = Field(default=["tasks", "small_talk", "retrieval"], min_length=1)
     ranker: str = "highest_score"
     enrichers: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def abilities(self) -> str:
+        """Completes "I can ..."."""
+        return listed([task.description for task in self.tasks.values()], "or") or "chat"

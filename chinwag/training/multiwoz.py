@@ -1,5 +1,6 @@
 """MultiWOZ, and the concierge pointed at its databases."""
 
+from datetime import datetime
 from pathlib import Path
 
 from chinwag.config.loading import load_bot
@@ -7,6 +8,7 @@ from chinwag.config.schema import Bot
 from chinwag.errors import InputError
 from chinwag.training.corpora import Row, rows
 
+MONDAY = datetime(2027, 1, 4)  # the corpus has only weekdays, and at this hour none has passed
 VALIDATION_DIALOGUES = 100
 SEARCHED = ("restaurant", "hotel", "attraction", "train")
 

@@ -130,7 +130,7 @@ class Examples:
                     yield Example([*self._task_context(), turns[-1]], "chat", intent)
 
     def _written_chat(self) -> Iterator[Example]:
-        rng, book = self.rng, self.simulator.book
+        rng, book = self.rng, self.simulator.visitor.book
         remarks: list[tuple[str, str | None]] = [
             (cue, entry.tone) for entry in self.entries for cue in entry.after
         ]

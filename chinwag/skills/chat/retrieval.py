@@ -37,6 +37,7 @@ INVITATIONS = {
 
 
 class Retrieval:
+    name = "retrieval"
     mode: Mode = "chat"
 
     def __init__(self, bot: Bot) -> None:

@@ -7,7 +7,7 @@ from pydantic import RootModel
 
 from chinwag.config.loading import load_yaml
 from chinwag.config.schema import Bot, Section
-from chinwag.config.templates import fill, listed
+from chinwag.config.templates import fill
 from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.variety import freshest
@@ -29,15 +29,15 @@ class Topic(Section):
 
 
 class SmallTalk:
+    name = "small_talk"
     mode: Mode = "chat"
 
     def __init__(self, bot: Bot) -> None:
         self._encoder = shipped_encoder("router")
         self._topics = load_yaml(ANSWERS, RootModel[dict[str, Topic]]).root
-        abilities = listed([task.description for task in bot.tasks.values()], "or") or "chat"
         self._facts = {
             "name": bot.name,
-            "abilities": abilities,
+            "abilities": bot.abilities,
             "about": bot.about or f"I'm {bot.name}, a bot.",
         }
 

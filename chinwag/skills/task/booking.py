@@ -1,14 +1,19 @@
 """The steps to an action: ask for what is missing, read the details back, and hear a plain yes."""
 
 import re
+from collections.abc import Mapping
+from typing import Any
 
+from chinwag.config.templates import fill, placeholders
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task import moves, spoken
-from chinwag.skills.task.agenda import Update
+from chinwag.skills.task.agenda import Agenda, Update
+from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 
 AGREEING = {"yes", "book"}
+RECEIPTS_KEPT = 4
 HARMLESS = {"thanks", "bye"}
 LONGEST_YES = 30  # words
 # A second lock on the engine's reading. A yes that trips it is only asked for again.
@@ -33,12 +38,35 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
     if not (awaited and agrees) or attached or unread or len(text.split()) > LONGEST_YES:
         return False
     # The table or the clock may have moved on since the question was asked.
-    row = plan.catalogue.row(frame.focus)
+    row = plan.row
     if plan.catalogue.table and not row:
         return False
     *refusals, step = next_steps(plan, row)
     plan.before += refusals
     return not refusals and step.text == frame.question
+
+
+def arguments(plan: Plan) -> dict[str, Any]:
+    """The details exactly as they were confirmed: the row's own, in place of search wishes."""
+    catalogue, task = plan.catalogue, plan.catalogue.task
+    confirmed = {task.key, *catalogue.extras, *placeholders(task.confirm or "")}
+    known = moves.particulars(catalogue, plan.frame, plan.row)
+    return {
+        "task": catalogue.name,
+        **{name: known[name] for name in sorted(confirmed & known.keys())},
+    }
+
+
+def finish(agenda: Agenda, catalogue: Catalogue, result: Mapping[str, Any]) -> str:
+    """Closes the confirmed task, now that its action has succeeded. Returns what to tell the user."""
+    frame, key = agenda.frames[-1], catalogue.task.key
+    known = moves.facts(catalogue, frame, catalogue.row(frame.focus, frame.slots))
+    receipt = fill(catalogue.task.reply or "", known | {name: str(result[name]) for name in result})
+    frame.receipt, frame.stage = receipt, "done"
+    agenda.receipts = [*agenda.receipts, receipt][-RECEIPTS_KEPT:]
+    if frame.focus and key in catalogue.slots:
+        frame.slots[key] = frame.focus
+    return receipt
 
 
 def next_steps(plan: Plan, row: Row | None) -> list[Move]:

@@ -42,9 +42,10 @@ class Catalogue:
                         f"Task `{name}` uses {{{wanted}}}, which is no slot or column."
                     )
 
-    def row(self, key: str | None) -> Row | None:
-        rows = self.table.where({self.table.key: key}) if self.table and key else []
-        return rows[0] if rows else None
+    def row(self, key: Value | None, slots: Slots | None = None) -> Row | None:
+        """Where rows share a key, as a chain's branches do, `slots` tells them apart."""
+        rows = self.table.where({self.table.key: str(key)}) if self.table and key else []
+        return min(rows, key=lambda row: len(self.clashes(row, slots or {})), default=None)
 
     def key_of(self, row: Row) -> str:
         return row[squashed(self.task.key)]
@@ -55,7 +56,7 @@ class Catalogue:
             return []
         wishes = {slot: slots[slot] for slot in self.filters if slots.get(slot, ANY) != ANY}
         if self.task.key in wishes:
-            wishes = {self.task.key: wishes[self.task.key]}
+            return [row] if (row := self.row(wishes[self.task.key], slots)) else []
         equal = {slot: value for slot, value in wishes.items() if self.slots[slot].match == "equal"}
         rows = self.table.where({squashed(slot): self._cell(slot, equal[slot]) for slot in equal})
         # With both bounds, the lower one sorts last and so decides the order.

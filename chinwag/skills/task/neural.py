@@ -9,7 +9,7 @@ from typing import Any
 from chinwag.config.templates import fill
 from chinwag.models.decoder import Decoder, Tokens, Writer
 from chinwag.records import Message
-from chinwag.skills.task import moves, script, spoken
+from chinwag.skills.task import script, spoken
 from chinwag.skills.task.agenda import (
     BOOKING,
     CUES,
@@ -97,8 +97,7 @@ class NeuralTurn:
         catalogue, writer, tokens_of = plan.catalogue, self.writer, self.writer.decoder.tokens_of
         if plan.choices[0].act not in WORDED_ACTS:
             return plan.choices[0], plan.choices[0].text
-        wishes = [catalogue.labels[slot] for slot in moves.wishes(catalogue, plan.frame)]
-        writer.give(tokens_of(script.result(len(plan.rows), wishes)))
+        writer.give(tokens_of(script.result(plan)))
         acts = [tokens_of(script.act(move, catalogue)) for move in plan.choices]
         move = plan.choices[writer.choose(acts, hunch=acts[0] if len(acts) > 1 else ())[0]]
         written, weakest = writer.line(LONGEST_RESPONSE)

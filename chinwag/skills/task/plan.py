@@ -30,3 +30,8 @@ class Plan:
     @property
     def agenda(self) -> Agenda:
         return self.resolver.agenda
+
+    @property
+    def row(self) -> Row | None:
+        """The one under discussion."""
+        return self.catalogue.row(self.frame.focus, self.frame.slots)

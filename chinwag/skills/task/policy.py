@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from chinwag.config.schema import Bot
 from chinwag.config.templates import placeholders
 from chinwag.skills.task import booking, courtesies, moves, search
-from chinwag.skills.task.agenda import BOOKING, Stage, Update
+from chinwag.skills.task.agenda import BOOKING, Agenda, Stage, Update
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.tracking import track
@@ -43,11 +44,16 @@ def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
     return said
 
 
+def out_of_scope(bot: Bot, agenda: Agenda) -> str:
+    question = agenda.active and agenda.active.question
+    return f"Sorry, I can't help with that. {question or f'I can {bot.abilities}.'}"
+
+
 def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
     """Answers about a task that the reply will not go on with."""
     frame, said = plan.frame, plan.before if notices else []
     frame.unanswered = [ask for ask in frame.unanswered if ask != BOOKING]
-    row = plan.catalogue.row(frame.focus) if frame.stage == "done" else None
+    row = plan.row if frame.stage == "done" else None
     if frame.unanswered and (rows := [row] if row else search.fitting_rows(plan)):
         plan.rows = rows
         said += search.answers(plan, search.focus(plan))

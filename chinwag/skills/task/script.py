@@ -18,7 +18,8 @@ from tokenizers import Tokenizer
 from chinwag.config.templates import PLACEHOLDER
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.moves import Move
+from chinwag.skills.task.moves import Move, wishes
+from chinwag.skills.task.plan import Plan
 
 END = "\n"
 ASK = "ask"
@@ -84,9 +85,12 @@ def state(updates: Sequence[Update], labels: Mapping[str, Mapping[str, str]]) ->
     return f" {' '.join(parts) or OUT_OF_SCOPE}{END}"
 
 
-def result(count: int, wishes: Sequence[str]) -> str:
+def result(plan: Plan) -> str:
+    count, labels = len(plan.rows), plan.catalogue.labels
     found = ("zero", "one", "few", "few")[count] if count < 4 else "many"
-    return f" {' '.join([found, *wishes])}{END}"
+    return (
+        f" {' '.join([found, *(labels[slot] for slot in wishes(plan.catalogue, plan.frame))])}{END}"
+    )
 
 
 def act(move: Move, catalogue: Catalogue) -> str:

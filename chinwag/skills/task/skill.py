@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 from chinwag.config.schema import Bot
-from chinwag.config.templates import fill, listed, placeholders
 from chinwag.models.decoder import Decoder, shipped_decoder
 from chinwag.records import (
     ActionCall,
@@ -16,94 +15,51 @@ from chinwag.records import (
     Proposal,
     Reply,
 )
-from chinwag.skills.task import moves, policy
+from chinwag.skills.task import booking, policy
 from chinwag.skills.task.agenda import Agenda, Frame
 from chinwag.skills.task.catalogue import catalogues
-from chinwag.skills.task.neural import NeuralEngine
+from chinwag.skills.task.neural import NeuralEngine, NeuralTurn
+from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
 
-MEMORY = "tasks"
-RECEIPTS_KEPT = 4
 FAILED = "Sorry, something went wrong and I can't confirm that. I've kept your details."
 YES_OR_NO = [Button(title="Yes", payload="yes"), Button(title="No", payload="no")]
 
 
 class TaskSkill:
+    name = "tasks"
     mode: Mode = "task"
 
     def __init__(self, bot: Bot, decoder: Decoder | None = None) -> None:
         self.bot, self.catalogues = bot, catalogues(bot)
-        self.engine = (
-            NeuralEngine(self.catalogues, decoder or shipped_decoder("tasks"))
-            if bot.tasks
-            else None
-        )
+        if bot.tasks:
+            self._engine = NeuralEngine(self.catalogues, decoder or shipped_decoder("tasks"))
 
     def propose(self, message: Message) -> list[Proposal]:
-        if not self.engine:
+        if not self.bot.tasks:
             return []
         agenda, recent = self.agenda(message.conversation), message.conversation.recent
-        with self.engine.turn(message, agenda) as turn:
-            updates = turn.read()
-            if not updates:
-                return [
-                    replace(self._out_of_scope(agenda), engine=self.engine.name, why=turn.why())
-                ]
-            resolver = Resolver(self.catalogues, agenda, message.text, message.now)
-            plan = policy.decide(updates, resolver, recent[-1].bot if recent else "")
-            chosen, wording = turn.word(plan) if plan.choices else (None, None)
-            why = turn.why() | {"rows": len(plan.rows)}
-        if plan.confirmed:
-            proposal = Proposal(Reply(text=""), memory=agenda, engine=self.engine.name, why=why)
-            call = self._call(plan.frame)
-            if plan.catalogue.task.action:
-                return [replace(proposal, action=call)]
-            return [self.conclude(message, proposal, call.model_copy(update={"result": {}}))]
-        said = policy.say(plan, chosen, wording)
-        reply = _reply(
-            " ".join(text for _, text in said), plan.frame if plan.frame in agenda.frames else None
-        )
-        why["facts"] = stated = dict[str, list[str]]()
-        for move, _ in said:
-            stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
-        acts = tuple(move.act for move, _ in said)
-        return [
-            Proposal(
-                reply,
-                acts=acts,
-                memory=self._stamped(agenda, message),
-                engine=self.engine.name,
-                why=why,
-            )
-        ]
+        with self._engine.turn(message, agenda) as turn:
+            if updates := turn.read():
+                resolver = Resolver(self.catalogues, agenda, message.text, message.now)
+                plan = policy.decide(updates, resolver, recent[-1].bot if recent else "")
+                proposal = self._act(plan, message) if plan.confirmed else _say(plan, turn, message)
+            else:
+                reply = _reply(policy.out_of_scope(self.bot, agenda), agenda.active)
+                proposal = Proposal(reply, acts=("out_of_scope",))
+            return [replace(proposal, engine=self._engine.name, why={**proposal.why, **turn.why()})]
 
     def conclude(self, message: Message, proposal: Proposal, outcome: ActionCall) -> Proposal:
-        agenda: Agenda = proposal.memory
+        agenda = Agenda.model_validate(proposal.memory)
         frame = agenda.frames[-1]
         if outcome.result is None:
-            text = f"{FAILED} {frame.question}"
-            return replace(
-                proposal,
-                reply=_reply(text, frame),
-                acts=("failed", "confirm"),
-                memory=self._stamped(agenda, message),
-            )
-        catalogue = self.catalogues[frame.task]
-        known = moves.facts(catalogue, frame, catalogue.row(frame.focus))
-        known |= {name: str(value) for name, value in outcome.result.items()}
-        frame.receipt, frame.stage = fill(catalogue.task.reply or "", known), "done"
-        agenda.receipts = [*agenda.receipts, frame.receipt][-RECEIPTS_KEPT:]
-        if frame.focus and catalogue.task.key in catalogue.slots:
-            frame.slots[catalogue.task.key] = frame.focus
-        reply = Reply(text=frame.receipt)
+            reply = _reply(f"{FAILED} {frame.question}", frame)
+            return replace(proposal, reply=reply, acts=("failed", "confirm"))
+        reply = Reply(text=booking.finish(agenda, self.catalogues[frame.task], outcome.result))
         if (waiting := agenda.active) and waiting.booking and waiting.question:
             agenda.put_on_top(waiting)
-            reply = _reply(
-                f"{frame.receipt} Back to the {waiting.task}: {waiting.question}", waiting
-            )
-        return replace(
-            proposal, reply=reply, acts=("booked",), memory=self._stamped(agenda, message)
-        )
+            reply = _reply(f"{reply.text} Back to the {waiting.task}: {waiting.question}", waiting)
+        return replace(proposal, reply=reply, acts=("booked",), memory=_memory(agenda, message))
 
     def progress(self, conversation: Conversation) -> Progress:
         agenda = self.agenda(conversation)
@@ -120,44 +76,40 @@ class TaskSkill:
 
     def agenda(self, conversation: Conversation) -> Agenda:
         """A copy that is safe to change, less any task or slot that the bot no longer has."""
-        agenda = Agenda.model_validate(conversation.memory.get(MEMORY, {}))
+        agenda = Agenda.model_validate(conversation.memory.get(self.name, {}))
         agenda.frames = [frame for frame in agenda.frames if frame.task in self.catalogues]
         for frame in agenda.frames:
             known = self.catalogues[frame.task].slots
             frame.slots = {slot: value for slot, value in frame.slots.items() if slot in known}
         return agenda
 
-    def _stamped(self, agenda: Agenda, message: Message) -> dict[str, Any]:
-        for frame in agenda.frames:
-            if frame.stage == "done" and frame.finished_at is None:
-                frame.finished_at = message.conversation.turns + 1
-        return agenda.model_dump()
+    def _act(self, plan: Plan, message: Message) -> Proposal:
+        proposal = Proposal(Reply(text=""), memory=_memory(plan.agenda, message))
+        call = ActionCall(name=plan.catalogue.task.action or "", arguments=booking.arguments(plan))
+        if call.name:
+            return replace(proposal, action=call)
+        return self.conclude(message, proposal, call.model_copy(update={"result": {}}))
 
-    def _call(self, frame: Frame) -> ActionCall:
-        """The details exactly as they were confirmed: the row's own, in place of search wishes."""
-        catalogue = self.catalogues[frame.task]
-        arguments = {
-            "task": frame.task,
-            **moves.particulars(catalogue, frame, catalogue.row(frame.focus)),
-        }
-        confirmed = {
-            "task",
-            catalogue.task.key,
-            *catalogue.extras,
-            *placeholders(catalogue.task.confirm or ""),
-        }
-        return ActionCall(
-            name=catalogue.task.action or "",
-            arguments={name: value for name, value in arguments.items() if name in confirmed},
-        )
 
-    def _out_of_scope(self, agenda: Agenda) -> Proposal:
-        abilities = listed([task.description for task in self.bot.tasks.values()], "or")
-        waiting = agenda.active
-        after = waiting.question if waiting and waiting.question else f"I can {abilities}."
-        return Proposal(
-            _reply(f"Sorry, I can't help with that. {after}", waiting), acts=("out_of_scope",)
-        )
+def _say(plan: Plan, turn: NeuralTurn, message: Message) -> Proposal:
+    said = policy.say(plan, *turn.word(plan)) if plan.choices else policy.say(plan, None)
+    stated: dict[str, list[str]] = {}
+    for move, _ in said:
+        stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
+    waiting = plan.frame if plan.frame is plan.agenda.active else None
+    return Proposal(
+        _reply(" ".join(text for _, text in said), waiting),
+        acts=tuple(move.act for move, _ in said),
+        memory=_memory(plan.agenda, message),
+        why={"rows": len(plan.rows), "facts": stated},
+    )
+
+
+def _memory(agenda: Agenda, message: Message) -> dict[str, Any]:
+    for frame in agenda.frames:
+        if frame.stage == "done" and frame.finished_at is None:
+            frame.finished_at = message.conversation.turns + 1
+    return agenda.model_dump()
 
 
 def _reply(text: str, frame: Frame | None) -> Reply:

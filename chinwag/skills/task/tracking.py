@@ -43,7 +43,7 @@ def _resolve(
     """The values that can be accepted, and why the others cannot."""
     catalogue = resolver.catalogues[update.task]
     specs, same_search = catalogue.slots, update.values.keys().isdisjoint(catalogue.filters)
-    row = catalogue.row(frame.focus) if same_search else None
+    row = catalogue.row(frame.focus, frame.slots) if same_search else None
     values, refusals = dict[str, Value](), []
     # Times last: whether "7" is morning or evening can depend on the day.
     for slot in sorted(update.values, key=lambda slot: specs[slot].type == "time"):
@@ -88,7 +88,7 @@ def _store(plan: Plan, values: dict[str, Value]) -> None:
     if not plan.changed.intersection(catalogue.filters):
         return
     frame.seen, frame.listed = [], []
-    if named := catalogue.row(str(frame.slots.get(key, ""))):
+    if named := catalogue.row(frame.slots.get(key), frame.slots):
         # Where a name and a wish disagree, the newer one holds.
         clashes = catalogue.clashes(named, frame.slots)
         for slot in clashes if key in values else [key] * bool(clashes):
@@ -116,7 +116,7 @@ def _choose_row(plan: Plan, asks: bool) -> None:
     elif plan.cues & WANTS_OTHERS and key not in plan.changed:
         frame.slots.pop(key, None)
         return
-    row = catalogue.row(frame.focus)
+    row = plan.row
     taken_up = frame.just_named and (frame.booking or asks) and frame.slots.get(key, ANY) == ANY
     if row and key in catalogue.slots and (picked or taken_up):
         clashes = catalogue.clashes(row, frame.slots)

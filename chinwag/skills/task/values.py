@@ -80,7 +80,7 @@ class Resolver:
             if place := source.slots.get(other.task.key) or source.focus:
                 return place
         elif source:
-            known = {**(other.row(source.focus) or {}), **source.slots}
+            known = {**(other.row(source.focus, source.slots) or {}), **source.slots}
             for name, label in other.labels.items():
                 alike = label == catalogue.labels[slot] or spec.type in ("date", "time")
                 if alike and other.slots[name].type == spec.type and known.get(name, ANY) != ANY:

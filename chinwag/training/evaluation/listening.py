@@ -12,10 +12,9 @@ from chinwag.records import Conversation, Exchange, Message, Proposal
 from chinwag.skills.task import script
 from chinwag.skills.task.agenda import Agenda
 from chinwag.skills.task.catalogue import Value
-from chinwag.skills.task.skill import MEMORY, TaskSkill
+from chinwag.skills.task.skill import TaskSkill
 from chinwag.skills.task.spoken import WEEKDAYS
 from chinwag.training import multiwoz
-from chinwag.training.tasks.recorded import MONDAY
 
 State = dict[str, dict[str, str]]
 
@@ -36,7 +35,10 @@ class Listener:
         """A prediction for each user turn, from the predicted state alone."""
         conversation, earlier = Conversation(id="recorded"), State()
         for user, system in zip(turns[::2], turns[1::2], strict=False):
-            message, before = Message(user, conversation, MONDAY), self.skill.agenda(conversation)
+            message, before = (
+                Message(user, conversation, multiwoz.MONDAY),
+                self.skill.agenda(conversation),
+            )
             mode = self.router.route(message).mode
             proposal = self.skill.propose(message)[0] if mode == "task" else None
             # The recorded system made its own bookings. Ours are counted when they are proposed.
@@ -58,7 +60,7 @@ class Listener:
             yield Prediction(state, self._told(proposal, agenda), proposal)
             self._overhear(system, agenda, before)
             conversation = conversation.after(
-                Exchange(user=user, bot=system, mode=mode), {MEMORY: agenda.model_dump()}
+                Exchange(user=user, bot=system, mode=mode), {self.skill.name: agenda.model_dump()}
             )
 
     def _told(self, proposal: Proposal | None, agenda: Agenda) -> dict[str, set[str]]:

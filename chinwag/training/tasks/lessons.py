@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from math import ceil
 from pathlib import Path
@@ -14,7 +15,8 @@ from chinwag.skills.task.agenda import NO_PREFERENCE, Update
 from chinwag.skills.task.catalogue import ANY, catalogues
 from chinwag.training import multiwoz
 from chinwag.training.corpora import Row, rows
-from chinwag.training.tasks.recorded import Said, user_turns
+from chinwag.training.tasks.recorded import user_turns
+from chinwag.training.tasks.said import Said
 from chinwag.training.tasks.self_labels import self_label
 from chinwag.training.tasks.simulated import Lesson, Simulator
 
@@ -83,12 +85,7 @@ def _simulated(simulator: Simulator, rng: random.Random) -> Iterator[Lesson]:
     while True:
         for lesson in simulator.dialogue():
             # Responses are long and quickly learnt, so most lessons stop at the state.
-            keep = rng.random() < WITH_RESPONSE
-            yield (
-                lesson
-                if keep
-                else Lesson(lesson.tasks, lesson.chat, lesson.bot, lesson.message, lesson.state)
-            )
+            yield lesson if rng.random() < WITH_RESPONSE else replace(lesson, reply=None)
 
 
 def _multiwoz(data: Path, rng: random.Random) -> Iterator[Lesson]:

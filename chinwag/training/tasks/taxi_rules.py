@@ -3,7 +3,7 @@
 import re
 
 from chinwag.skills.task.agenda import SAME_AS
-from chinwag.training.tasks.recorded import Said
+from chinwag.training.tasks.said import Said
 
 PLACES = {
     "hotel": "hotel|guest ?house|lodge",
