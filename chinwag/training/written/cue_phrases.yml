@@ -8,69 +8,109 @@
   "yeah go on", "yes pls", "ok pls", "if you would", "yes if you don't mind", "that would be great", "that'd be lovely", "i'd like that", "by all means", "crack on",
   "fire away", "send it", "put it through", "get it booked", "sign me up", "count me in", "deal", "we'll take it", "i'll take it", "proceed",
   "yeah no that's perfect, book it", "can't see why not", "no changes, go ahead", "no objections", "don't wait, just book it", "i said yes", "yes yes yes", "yes!!", "👌", "✅",
-  "ok 👍", "uh huh", "righto", "yeah cheers", "sweet, go ahead", "checked with my wife and it's a yes", "oh go on, might as well", "yeah quick before it goes", "exactly what i wanted, please book", "ok thank you go ahead"]
+  "ok 👍", "uh huh", "righto", "yeah cheers", "sweet, go ahead", "checked with my wife and it's a yes", "oh go on, might as well", "yeah quick before it goes", "exactly what i wanted, please book", "ok thank you go ahead",
+  "yes that's correct", "yes go ahead", "yes do that", "yeah that's fine", "yeah sure", "yep that's it", "yep all good", "ok great", "ok do it", "okay go ahead",
+  "sure go ahead", "that's perfect", "that's the one", "sounds great", "sounds perfect", "looks fine", "fine", "good to go", "yes confirm it", "please confirm",
+  "yes i would", "yes i'm sure", "everything's right", "happy with that", "yeah that suits us"]
 "no": ["nah", "n", "not yet", "no thanks", "don't book it", "that's wrong", "yeah no", "ok no", "please don't", "no",
   "nope", "naw", "no thank you", "no ta", "nah you're alright", "nah i'm good", "no way", "absolutely not", "definitely not", "god no",
   "hell no", "no no no", "nooo", "👎", "❌", "negative", "not now", "not right now", "not just yet thanks", "not at the moment",
   "don't", "do not book", "don't do that", "don't confirm it", "don't go ahead", "no don't put it through", "i'd rather not", "rather you didn't", "better not", "best not",
   "i don't think so", "afraid not", "sorry no", "um no", "actually no", "wait no", "on second thoughts no", "i'll pass", "hard pass", "thanks but no thanks",
   "that's not right", "incorrect", "no that's not what i said", "you've got it wrong", "wrong details", "no there's a mistake", "that isn't what i asked for", "not quite right", "that won't work", "no good",
-  "not ok", "no need", "no need to book", "i was only asking, don't book", "just looking thanks", "no i'll book it myself", "hold off on booking", "i never said yes", "sounds nice but no", "wife says no"]
+  "not ok", "no need", "no need to book", "i was only asking, don't book", "just looking thanks", "no i'll book it myself", "hold off on booking", "i never said yes", "sounds nice but no", "wife says no",
+  "no it isn't", "no i don't", "no that's wrong", "no not yet", "no don't", "no don't book", "no not really", "not really", "no i'm fine", "no i'm ok thanks",
+  "nope not right", "nah thanks", "nah not now", "no not today", "not this time", "no that doesn't work", "that's incorrect", "that doesn't look right", "those details are wrong", "i don't want it booked",
+  "don't reserve it", "please don't book anything yet", "no booking thanks", "no i just wanted the info", "i'd say no"]
 unsure: ["hmm", "maybe", "let me think", "hang on", "i need to ask my wife", "not sure", "yes maybe", "probably", "what if i say yes", "ok wait",
   "i'll say yes later", "only if it's free to cancel", "umm", "er", "hmmm ok let me see", "perhaps", "possibly", "might do", "hold on", "wait",
   "just a sec", "gimme a minute", "bear with", "brb", "🤔", "thinking", "i'm torn", "can't make my mind up", "on the fence", "yes and no",
   "yes but wait", "yeah hang on", "ok let me check first", "sure, once i've heard back from the others", "let me check my diary", "gotta check my calendar", "need to run it by my boss", "waiting on my mate to text back", "i'll get back to you", "can i sleep on it",
   "depends", "it depends on the others", "yes if my husband agrees", "ok as long as there's no deposit", "only if i can change it after", "leaning towards yes", "probably not but let me check", "tempting", "i'm not saying no", "that's not a yes",
-  "do i have to decide now", "what happens if i say no", "should i", "is saying ok binding", "almost ready", "good question", "well...", "i want to but i'm not certain", "looks ok i think, let me reread it", "ask me again in a bit"]
+  "do i have to decide now", "what happens if i say no", "should i", "is saying ok binding", "almost ready", "good question", "well...", "i want to but i'm not certain", "looks ok i think, let me reread it", "ask me again in a bit",
+  "i'm not sure yet", "let me think about it", "i haven't decided", "give me a moment", "one second", "i need to check with the others", "maybe, i'll have to see", "hmm not certain", "still deciding", "i might",
+  "let me ask my partner", "hard to say"]
 cancel: ["never mind", "forget it", "stop", "start over", "cancel that", "cancel my booking", "cancel", "nvm", "nevermind then", "forget the whole thing",
   "scrap that", "scrap it all", "scratch the whole thing", "abort", "quit", "reset", "restart", "start again", "can we start from scratch", "clear everything",
   "drop it", "just leave it", "bin it", "sack it off", "call it off", "call the whole thing off", "don't bother", "oh forget i asked", "i give up", "this is taking too long, forget it",
   "stop stop stop", "please stop this", "get me out of this", "i don't want to do this anymore", "changed my mind, don't need any of it", "we're not going anymore", "plans fell through", "trip's off", "it's all off sorry", "don't need it after all",
   "cancel it please", "pls cancel", "cancel everything", "cancel the reservation", "i need to cancel", "i'd like to cancel what i booked", "can you cancel that for me", "undo that booking", "unbook it", "delete my reservation",
-  "remove the booking", "take my name off it", "we can't make it so cancel", "something's come up, have to cancel", "booked by mistake, get rid of it", "void that", "kill it", "ugh just cancel", "actually ditch the booking", "wipe that and begin again"]
+  "remove the booking", "take my name off it", "we can't make it so cancel", "something's come up, have to cancel", "booked by mistake, get rid of it", "void that", "kill it", "ugh just cancel", "actually ditch the booking", "wipe that and begin again",
+  "cancel this", "cancel booking", "cancel my reservation please", "please cancel the booking", "i want to cancel", "can i cancel", "could you cancel it", "cancel the whole thing", "cancel the request", "go ahead and cancel",
+  "we need to call it off", "i no longer need it", "i don't need this anymore", "we won't be needing it", "never mind, forget about it", "forget all that", "let's forget this", "let's start over", "start afresh", "stop the booking",
+  "stop searching", "drop the whole thing", "withdraw my booking", "get rid of the reservation", "our plans changed, please cancel"]
 another: ["anything else?", "not that one", "next", "been there already", "another", "another one", "something else", "something different please", "what else", "what else you got",
   "any others", "got any more", "next one", "next option pls", "skip", "skip that one", "try again", "try another", "different one", "give me a different one",
   "show me another", "is there an alternative", "any alternatives", "is that the only one", "anything but that", "anywhere else", "somewhere else", "nah what else is there", "no, another", "don't like that one",
   "don't fancy that", "not keen on that one", "not feeling it, next", "meh, anything better", "hate that one", "had a bad experience with them", "tried it, didn't like it", "used them last time, want a change", "heard bad things, got another?", "my wife won't like that one",
   "that one's not for me", "keep looking", "keep going, not that", "find me a different option", "can you suggest another", "how about a different one", "other than that one?", "apart from that", "swap it for another", "is there a plan b",
-  "one more suggestion", "hit me with another", "what's the next best", "owt else", "there must be something else", "not them again", "ew no, next", "i'd prefer a different one", "same sort of thing but not that one", "ok and what's another option"]
+  "one more suggestion", "hit me with another", "what's the next best", "owt else", "there must be something else", "not them again", "ew no, next", "i'd prefer a different one", "same sort of thing but not that one", "ok and what's another option",
+  "another please", "another option", "a different option please", "something else please", "show me something else", "show me a different one", "can i have another one", "do you have another", "do you have anything else", "is there another one",
+  "are there any others", "any other options", "any other suggestions", "got anything different", "what about another", "what's the next one", "next please", "try a different one", "let's try something else", "i'd like another suggestion",
+  "i don't want that one", "not this one, another", "find another", "pass, what else", "maybe a different one"]
 list: ["what are they", "which ones", "show me all", "what do you have", "what are my choices", "options?", "list", "list them", "list them all please", "show me",
   "show all", "show me the options", "let's see them", "let me see the list", "can i see them all", "give me the list", "gimme the options", "what's available", "what have you got", "whatcha got",
   "what's on offer", "what is there", "name them", "names please", "what are they called", "such as?", "like what", "tell me which ones", "run through them", "go on then what are they",
   "give me a rundown", "give me a few to choose from", "can i get a shortlist", "what can i choose from", "i'd like to compare them", "just show me everything", "full list pls", "all the results", "what came up", "what did you find",
-  "which ones match", "lay them out for me", "read them out", "i want to see what there is before i pick", "what are the possibilities"]
+  "which ones match", "lay them out for me", "read them out", "i want to see what there is before i pick", "what are the possibilities",
+  "show me the list", "show options", "list the options", "list all", "list please", "can you list them", "could you show me the choices", "what are the options", "what options do i have", "what options are there",
+  "which ones are there", "which are available", "what are their names", "tell me the names", "show me a few", "give me some options", "give me all of them", "i'd like to see the options", "let me see what you have", "show me what you found",
+  "can i see the results", "see all", "what choices have i got", "name a few", "show the matches"]
 any: ["don't mind", "whatever", "any", "no preference", "dunno", "not fussed", "don't care", "i don't mind really", "doesn't matter", "it doesn't matter to me",
   "anything", "anything's fine", "any is fine", "any will do", "anything goes", "either", "either is fine", "either way", "whichever", "whatever's going",
   "whatever works", "not bothered", "ain't bothered", "not picky", "not fussy", "i'm easy", "we're flexible", "open to anything", "all the same to me", "makes no difference",
   "makes no odds", "no pref", "idc", "idk any", "no idea, any", "couldn't care less", "not important", "that's not an issue", "nothing in particular", "not particularly",
-  "no strong feelings", "literally any", "any of them", "all fine", "happy with whatever", "🤷", "skip that question", "leave that open", "hadn't thought about it, doesn't matter", "no not really, anything"]
+  "no strong feelings", "literally any", "any of them", "all fine", "happy with whatever", "🤷", "skip that question", "leave that open", "hadn't thought about it, doesn't matter", "no not really, anything",
+  "i don't mind", "i don't care which", "i have no preference", "no particular preference", "any is ok", "any would do", "any one is fine", "anything will do", "anything works", "anything at all",
+  "whatever is fine", "whichever is available", "either one", "either works", "it doesn't really matter", "doesn't matter at all", "makes no difference to us", "we don't mind", "we're not fussy", "i'm flexible",
+  "i'm open", "not too bothered", "no requirement there", "all are ok", "don't mind either way"]
 pick: ["you choose", "which do you recommend", "surprise me", "just pick one", "you pick", "you decide", "up to you", "your call", "dealer's choice", "pick for me",
   "choose one for me please", "recommend one", "any recommendations", "what do you suggest", "suggest one", "what would you go for", "which would you pick", "what's your favourite", "your top pick", "which is best",
   "just give me the best one", "whichever you think is best", "i trust you", "i'll leave it to you", "use your judgment", "random one", "pick at random", "lucky dip", "flip a coin", "i can't decide, you do it",
-  "too many, just choose", "just give me one", "you tell me", "what do you reckon", "go with your favorite"]
-first: ["the first one", "first", "1st", "the first", "first one please", "top one", "the one at the top", "option 1", "number one", "#1", "i'll take the first", "go with the first option", "the one you said first", "first sounds good", "let's try the 1st one"]
-second: ["the second one", "second", "2nd", "the second", "second one please", "middle one", "the one in the middle", "option 2", "number two", "#2", "i'll have the second", "go with the second option", "second one down", "second looks good", "let's do the 2nd one"]
-third: ["the third one", "third", "3rd", "the last one", "last", "last one please", "bottom one", "the one at the bottom", "option 3", "number three", "#3", "i'll take the third", "go with the final option", "the one you said last", "let's try the 3rd one"]
+  "too many, just choose", "just give me one", "you tell me", "what do you reckon", "go with your favorite",
+  "pick one", "choose one", "choose for me", "you can choose", "can you pick one", "please pick for me", "could you recommend one", "what do you recommend", "what would you recommend", "which one should i choose",
+  "which should i go for", "which one is the best", "give me a recommendation", "give me your best suggestion", "make a suggestion", "suggest something", "recommend me something", "i'll go with your recommendation", "whatever you recommend", "you know best",
+  "decide for me", "pick the best", "which do you like most", "i'll let you choose", "go ahead and choose"]
+first: ["the first one", "first", "1st", "the first", "first one please", "top one", "the one at the top", "option 1", "number one", "#1", "i'll take the first", "go with the first option", "the one you said first", "first sounds good", "let's try the 1st one",
+  "1", "no 1", "option one", "number 1", "the 1st", "1 please", "first option", "the first please", "i'd like the first one", "let's go with number 1",
+  "the top option", "choice 1"]
+second: ["the second one", "second", "2nd", "the second", "second one please", "middle one", "the one in the middle", "option 2", "number two", "#2", "i'll have the second", "go with the second option", "second one down", "second looks good", "let's do the 2nd one",
+  "2", "no 2", "option two", "number 2", "the 2nd", "2 please", "second option", "the second please", "i'd like the second one", "let's go with number 2",
+  "the middle option", "choice 2"]
+third: ["the third one", "third", "3rd", "the last one", "last", "last one please", "bottom one", "the one at the bottom", "option 3", "number three", "#3", "i'll take the third", "go with the final option", "the one you said last", "let's try the 3rd one",
+  "3", "no 3", "option three", "number 3", "the 3rd", "3 please", "third option", "the third please", "i'd like the third one", "let's go with number 3",
+  "the bottom option", "choice 3"]
 thanks: ["thanks", "thank you", "ta", "cheers", "thx", "ty", "tysm", "thanks a lot", "thanks so much", "thank you very much",
   "many thanks", "thanks a bunch", "thanks a million", "ta very much", "cheers mate", "cheers for that", "thanks man", "thank u", "thank you kindly", "much appreciated",
   "appreciate it", "i appreciate the help", "much obliged", "nice one", "you're a star", "you're a lifesaver", "legend", "you rock", "that's helpful", "really helpful thank you",
   "thanks for that", "thanks for checking", "thanks for the info", "thanks for looking", "good to know thanks", "ah thanks", "oh thank you", "aw thanks", "🙏", "thanks 😊",
-  "very kind of you", "i owe you one", "big help, thanks", "thanks for being patient", "that was quick, thanks"]
+  "very kind of you", "i owe you one", "big help, thanks", "thanks for being patient", "that was quick, thanks",
+  "thanks very much", "thank you so much", "great thanks", "ok thanks", "lovely thank you", "thanks for your help", "thank you for that", "that's very helpful", "brilliant thanks", "cheers, appreciate it",
+  "thanks again", "you've been a great help"]
 bye: ["that's all", "bye", "nothing else thanks", "goodbye", "bye bye", "bye for now", "cya", "see ya", "see you later", "laters",
   "cheerio", "ta ra", "ttyl", "gotta go", "i'm off", "must dash", "take care", "have a good one", "peace out", "👋",
   "that's it", "that's everything", "that'll be all", "that's all i needed thanks", "that's me sorted", "all done", "i'm done", "we're done here", "i'm all set", "all sorted cheers",
-  "no that's everything thank you", "nope that's it", "nothing more", "no more questions", "thanks bye", "cheers bye", "ok thanks, goodbye", "great, got all i need", "think that covers it", "thanks for your help, speak soon"]
+  "no that's everything thank you", "nope that's it", "nothing more", "no more questions", "thanks bye", "cheers bye", "ok thanks, goodbye", "great, got all i need", "think that covers it", "thanks for your help, speak soon",
+  "that's all for now", "that's all thanks", "that is everything i need", "nothing else", "i don't need anything else", "no more for today", "goodbye and thanks", "bye then", "see you", "have a nice day",
+  "i'm finished thanks", "that will do, bye"]
 repeat: ["sorry what?", "say that again", "where were we", "back to the booking", "ok carry on", "what?", "huh", "pardon", "come again", "eh?",
   "repeat that please", "can you repeat the question", "what was the question", "what did you ask", "didn't catch that", "i missed that", "once more pls", "you what", "anyway, where was i", "right, back to it",
-  "let's continue", "sorry i'm back, what did you need", "lost my place", "pick up where we left off", "anyway you were saying"]
+  "let's continue", "sorry i'm back, what did you need", "lost my place", "pick up where we left off", "anyway you were saying",
+  "can you say that again", "could you repeat that", "repeat", "again please", "sorry, what was that", "what did you say", "what were you asking", "what do you need from me", "where did we get to", "let's carry on",
+  "ok continue", "run that by me again"]
 reference: ["what's my reference", "did that go through", "is it booked", "what did i book", "ref?", "ref number please", "booking reference", "confirmation number?", "what's the confirmation code", "can i have the reference again",
   "i lost my ref", "remind me of my booking", "show my booking", "my reservation details", "what have i got booked", "do i have a booking", "is it confirmed", "so am i booked in", "are we all booked then", "did you book it",
   "have you booked it yet", "did it work", "has it been reserved", "was that successful", "just checking it's definitely booked", "booking status", "check my reservation", "read my booking back to me", "recap what you booked", "what number do i quote",
-  "what code do i give them", "do i get a confirmation number", "which one did i end up booking", "when's my booking for again", "not sure it saved, is my booking there"]
+  "what code do i give them", "do i get a confirmation number", "which one did i end up booking", "when's my booking for again", "not sure it saved, is my booking there",
+  "what's the reference number", "can i get the booking ref", "reference please", "give me my confirmation number", "what's my booking number", "what was the ref again", "send me the reference", "is my reservation confirmed", "has the booking gone through", "can you check it's booked",
+  "what are my booking details", "i need the reservation code"]
 unknown_detail: ["dogs allowed?", "wheelchair access?", "is it any good?", "dress code?", "gluten free menu?", "which platform?", "is breakfast included?", "can i bring my cat", "is it kid friendly", "do they have high chairs",
   "is there a lift", "got an elevator?", "step free?", "baby changing?", "are there toilets", "is there air con", "is it noisy", "is it clean", "does it get busy", "what are the reviews like",
   "what's the vibe", "is it romantic", "is it safe round there", "nice view?", "outdoor seating?", "can you smoke", "is there a bar", "can we bring our own wine", "vegan options?", "is it halal",
   "can they handle a nut allergy", "what's on the menu", "are the portions big", "do they do takeaway", "live music?", "do they show the football", "is there a pool", "gym?", "does it have a spa", "do they do room service",
   "is there a kettle", "hairdryer in the room?", "are the beds comfy", "can they put a cot in", "bath or shower", "laundry service?", "can i leave my bags there", "luggage limit?", "can i take my bike", "are there plug sockets",
   "is there a quiet coach", "is there a buffet car", "can i get a window seat", "is it usually delayed", "do i have to change anywhere", "is there first class", "how's the legroom", "do they take amex", "cash only?", "do they accept railcards",
-  "is tipping expected", "what's their cancellation policy", "do they have a loyalty scheme", "who owns it", "how old is the building", "do the staff speak spanish", "any photos?", "what's their instagram", "is there an age limit", "would they do a birthday cake"]
+  "is tipping expected", "what's their cancellation policy", "do they have a loyalty scheme", "who owns it", "how old is the building", "do the staff speak spanish", "any photos?", "what's their instagram", "is there an age limit", "would they do a birthday cake",
+  "do they have a website", "what's their email", "are pets welcome", "is there a kids menu", "do they have vegetarian dishes", "do they deliver", "is there a garden", "do they take cards", "is there a student discount", "is it accessible",
+  "do they have a hearing loop", "is there a gift shop", "are there guided tours", "can i take photos", "are there lockers", "is there a cafe inside", "do the rooms have a tv", "is there a balcony", "do they have a safe", "are towels provided",
+  "is it good for groups", "do they have a private room", "is there a queue usually", "who is the chef", "when was it built"]
