@@ -58,7 +58,7 @@ def arguments(plan: Plan) -> dict[str, Any]:
 
 
 def finish(agenda: Agenda, catalogue: Catalogue, result: Mapping[str, Any]) -> str:
-    """Closes the confirmed task, now that its action has succeeded. Returns what to tell the user."""
+    """Closes the confirmed task, whose action has succeeded. Returns what to tell the user."""
     frame, key = agenda.frames[-1], catalogue.task.key
     known = moves.facts(catalogue, frame, catalogue.row(frame.focus, frame.slots))
     receipt = fill(catalogue.task.reply or "", known | {name: str(result[name]) for name in result})

@@ -30,7 +30,7 @@ MOST_ITEMS = 14
 MOST_CHOICES = 30  # a longer list is reached through the user's own words
 LONGEST_VALUE = 8
 LONGEST_RESPONSE = 64
-SMALL_NUMBERS = [str(number) for number in range(1, 9)]  # "just me", "the two of us and the kids"
+IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
 SURE_OF_YES = 0.8
 FLUENT = 0.4
 WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
@@ -128,7 +128,7 @@ class NeuralTurn:
     def _value(self, catalogue: Catalogue, slot: str) -> str:
         """One of the schema's or the table's values, another task's, or the user's own words."""
         spec = catalogue.slots[slot]
-        options = [NO_PREFERENCE] if spec.optional else []
+        options = [NO_PREFERENCE]
         if slot != catalogue.task.key:
             options += [SAME_AS + task for task in self.tasks if task != catalogue.name]
         if spec.type in spoken.PATTERNS:
@@ -136,7 +136,7 @@ class NeuralTurn:
                 mention.words for mention in spoken.mentions(spoken.PATTERNS[spec.type], self.text)
             ]
             options += found or _spans([self.text])
-            options += SMALL_NUMBERS if spec.type == "number" else []
+            options += IMPLIED_NUMBERS if spec.type == "number" else []
         else:
             lexicon = catalogue.lexicons.get(slot)
             if lexicon and len(lexicon.values) <= MOST_CHOICES:
@@ -145,7 +145,7 @@ class NeuralTurn:
                 options += [value.lower() for _, value in lexicon.find(self.text)]
             if not spec.values:
                 options += _spans([self.text, *map(script.plain, self.chat[-script.CHAT_LINES :])])
-        return self._choose(options or [NO_PREFERENCE], ",")[0]
+        return self._choose(options, ",")[0]
 
 
 def _spans(texts: list[str]) -> list[str]:

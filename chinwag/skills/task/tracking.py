@@ -1,6 +1,6 @@
 """Applies what an engine read to the agenda. Only values that pass their checks get in."""
 
-from chinwag.skills.task.agenda import Frame, Update
+from chinwag.skills.task.agenda import NO_PREFERENCE, Frame, Update
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
@@ -47,6 +47,9 @@ def _resolve(
     values, refusals = dict[str, Value](), []
     # Times last: whether "7" is morning or evening can depend on the day.
     for slot in sorted(update.values, key=lambda slot: specs[slot].type == "time"):
+        spare = specs[slot].optional or specs[slot].unless in update.values
+        if update.values[slot] == NO_PREFERENCE and slot in catalogue.extras and spare:
+            continue
         so_far = frame.model_copy(update={"slots": frame.slots | values})
         try:
             value = resolver.resolve(so_far, slot, update.values[slot])

@@ -174,7 +174,11 @@ tasks:
         type: choice
         ask: Where are you going?
         synonyms: &stations {Quillmouth: [here, town]}
-      departure: {type: choice, label: origin, ask: "Where from?", synonyms: *stations}
+      departure:
+        type: choice
+        label: origin
+        ask: Which station are you leaving from?
+        synonyms: *stations
       day: {type: date, ask: "Which day?"}
       leaveat:
         type: time
