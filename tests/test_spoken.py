@@ -29,7 +29,8 @@ def test_dates(words, expected):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        ("3/4", "two ways"), ("30 february", "calendar"), ("45 march", "calendar"),
+        ("3/4", "two ways"), ("the 30th of feb", "calendar"),
+        ("30 february", "calendar"), ("45 march", "calendar"),
         ("soon", "which day"), ("tuesday 12 march", "is a Friday"),
     ],
 )  # fmt: skip

@@ -7,10 +7,14 @@ import subprocess
 import sys
 import time
 
+import numpy as np
 import pytest
 
 from chinwag.config.loading import BUNDLED
+from chinwag.models.adapter import SHIPPED, Adapter
 from chinwag.models.encoder import Encoder
+from chinwag.models.inputs import encoder_input
+from chinwag.training.encoder import TunedEncoder
 
 GOALS = [
     (
@@ -131,7 +135,12 @@ def test_the_encoders_are_scored(chinwag, data, what):
 @pytest.mark.parametrize(("model", "what"), [("router", "mode"), ("tasks", "tasks")])
 def test_a_rebuilt_model_runs_in_int8(chinwag, data, own_cache, tmp_path, model, what):
     out = tmp_path / "new.safetensors"
-    assert chinwag("rebuild", model, "--data", data, "--share", 0.003, "--out", out).returncode == 0
+    assert (
+        chinwag(
+            "rebuild", model, "--data", data, "--share", 0.003, "--simulated", 60, "--out", out
+        ).returncode
+        == 0
+    )
     assert scores(chinwag("eval", what, "--data", data, "--adapter", out, "--limit", 2, "--json"))
 
 
@@ -155,3 +164,12 @@ def test_training_that_is_killed_goes_on_to_the_same_model(chinwag, data, own_ca
         for name in ("whole", "cut")
     )
     assert whole @ cut > 0.999
+
+
+def test_int8_agrees_with_the_model_that_was_trained():
+    path = SHIPPED / "router.safetensors"
+    trained, quantised = TunedEncoder(), Encoder(path)
+    trained.start_from(Adapter.read(path))
+    for turns in (["I would like to know my balance."], ["a table", "For how many?", "me and Jo"]):
+        exact = trained([encoder_input(trained.tokenizer, turns)])[0].detach().numpy()
+        assert quantised.unit_vector(turns) @ exact / np.linalg.norm(exact) > 0.98

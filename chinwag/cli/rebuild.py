@@ -26,6 +26,7 @@ def rebuild(
     data: Annotated[Path, typer.Option(help=DATA_HELP)],
     out: Annotated[Path | None, typer.Option(help="By default runs/MODEL.safetensors.")] = None,
     share: Annotated[float, typer.Option(min=0, max=1, help="How much of the data to use.")] = 1.0,
+    simulated: Annotated[int, typer.Option(min=0, help="Simulated turns, for `tasks`.")] = 24_000,
     seed: int = 0,
     start: Annotated[
         Path | None, typer.Option(exists=True, help="An adapter to go on from.")
@@ -35,6 +36,6 @@ def rebuild(
     from chinwag.training.loop import Run
 
     out = out or Path("runs", f"{model}.safetensors")
-    run = Run(data, out, out.with_suffix(".checkpoint"), share, seed, start)
+    run = Run(data, out, out.with_suffix(".checkpoint"), share, simulated, seed, start)
     pkgutil.resolve_name(TRAINERS[model])(run)
     typer.echo(out)

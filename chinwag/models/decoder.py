@@ -58,9 +58,7 @@ class Decoder:
             )
         with self._lock:
             if tokens != self._prefix:
-                # The first position's activations are huge, and would set int8's scale for all.
-                self.run(tokens[:1], 0)
-                self.run(tokens[1:] or tokens, len(tokens[1:2]))
+                self.run(tokens, 0)
                 self._prefix = tokens
             yield Writer(self, tokens)
 
@@ -96,19 +94,30 @@ class Writer:
     def give(self, tokens: Sequence[int]) -> None:
         self.tokens += tokens
 
-    def choose(self, options: Sequence[Tokens], hunch: Tokens = ()) -> tuple[int, float]:
-        """Writes one of `options`, greedily. Returns its index and its probability among them."""
-        alive, depth, probability = list(range(len(options))), 0, 1.0
+    def choose(self, options: Sequence[Tokens], favourite: Tokens = (), bonus: float = 0) -> int:
+        """Writes one of `options`, greedily, and returns its index.
+
+        `favourite` is checked in the same pass as the choice, and its start scores `bonus` more.
+        """
+        alive, depth = list(range(len(options))), 0
         while not (whole := [at for at in alive if len(options[at]) == depth]):
             allowed = sorted({options[at][depth] for at in alive})
             token = allowed[0]
             if len(allowed) > 1:
-                chances = softmax(self.decoder.scores(self._state(hunch), allowed))
-                token, probability = allowed[chances.argmax()], probability * float(chances.max())
+                scores = self.decoder.scores(self._state(favourite), allowed)
+                token = allowed[(scores + bonus * np.isin(allowed, favourite[:1])).argmax()]
             alive = [at for at in alive if options[at][depth] == token]
             self._write(token)
-            depth, hunch = depth + 1, ()
-        return whole[0], probability
+            depth, favourite = depth + 1, favourite[1:] if favourite[:1] == (token,) else ()
+        return whole[0]
+
+    def chances(self, options: Sequence[Tokens]) -> list[float]:
+        """How likely each option's first token is to come next, were they the only ones."""
+        firsts = sorted({option[0] for option in options})
+        chance = dict(
+            zip(firsts, softmax(self.decoder.scores(self._state(), firsts)).tolist(), strict=True)
+        )
+        return [chance[option[0]] for option in options]
 
     def line(self, most: int) -> tuple[str, float]:
         """Writes freely to a line's end. Returns it and its least likely token's probability."""

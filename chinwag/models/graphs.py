@@ -53,14 +53,18 @@ class Graph:
         smooth = self.adapter.tensor(f"{layers[0]}.smooth")
         weight = np.concatenate(merged, axis=1) * smooth[:, None]  # (in, out)
         scales = np.maximum(np.abs(weight).max(axis=0), 1e-9) / WEIGHT_RANGE
-        return self.node(
+        # The kernel has one scale for all tokens, and a few tokens dwarf the rest. As in training,
+        # each is brought to the same range first.
+        x = self.node("Mul", x, self.constant(1 / smooth))
+        peaks = self.node("ReduceMax", self.node("Abs", x), axes=[-1])  # (1, T, 1)
+        product = self.node(
             "ms.DynamicQuantizeMatMul",
-            self.node("Mul", x, self.constant(1 / smooth)),
+            self.node("Div", x, peaks),
             self.constant(np.round(weight / scales).astype(np.int8)),
             self.constant(scales.astype(np.float32)),
-            "",
-            self.constant(np.concatenate([self.weights(f"{name}.bias") for name in layers])),
         )
+        bias = np.concatenate([self.weights(f"{name}.bias") for name in layers])
+        return self.node("Add", self.node("Mul", product, peaks), self.constant(bias))
 
     def serialise(self, x: str, inputs: list[Port], outputs: list[Port]) -> bytes:
         """`x` becomes the output `states`."""

@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.cache import cached
 
-GRAPH_VERSION = 1  # raise it when graphs.py or building.py would write something different
+GRAPH_VERSION = 2  # raise it when graphs.py or building.py would write something different
 MOST_THREADS = 4  # one short sequence gains little from more
 
 

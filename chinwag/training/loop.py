@@ -21,6 +21,7 @@ Item = TypeVar("Item")
 CHECKPOINT_SECONDS = 60
 WARM_UP = 0.03
 COOL_DOWN = 0.6
+HEAD_PACE = 8  # heads start from nothing, and have much further to go than the adapter
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Run:
     out: Path
     checkpoint: Path
     share: float = 1.0
+    simulated: int = 0
     seed: int = 0
     start: Path | None = None  # an adapter to go on from
 
@@ -54,7 +56,11 @@ def fit(
     if USE_INT8:
         model.freeze_to_int8()
     weights = {name: value for name, value in model.named_parameters() if value.requires_grad}
-    optimiser = torch.optim.AdamW(weights.values(), betas=(0.9, 0.98), weight_decay=0.0, fused=True)
+    groups = [
+        {"params": [weights[name] for name in weights if name.startswith(part)], "pace": pace}
+        for part, pace in (("base", 1), ("heads", HEAD_PACE))
+    ]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     checkpoint, done = run.checkpoint, 0
     plan = hashlib.sha256(repr((run.start, batches)).encode()).hexdigest()
     if checkpoint.exists() and (saved := torch.load(checkpoint, DEVICE))["plan"] == plan:
@@ -67,7 +73,8 @@ def fit(
     for step in steps:
         progress = (step + 0.5) / len(batches)
         rate = learning_rate * min(progress / WARM_UP, 1, (1 - progress) / COOL_DOWN)
-        optimiser.param_groups[0]["lr"] = rate
+        for group in optimiser.param_groups:
+            group["lr"] = rate * group["pace"]
         with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16):
             loss = loss_of(batches[step])
         loss.backward()  # type: ignore[no-untyped-call]

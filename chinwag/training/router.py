@@ -1,26 +1,21 @@
 """Trains the mode classifier, and the small-talk and tone heads that share its encoder."""
 
 import random
-from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
-from tqdm import tqdm
 
 from chinwag.models.adapter import Adapter
-from chinwag.models.encoder import Encoder
 from chinwag.models.inputs import Tokens, encoder_input
 from chinwag.training.corpora import written
 from chinwag.training.encoder import BASE, TunedEncoder
 from chinwag.training.loop import Run, batches_by_length, fit
-from chinwag.training.router_examples import NO_INTENT, TONE_ONLY, Example, Examples
+from chinwag.training.router_examples import NO_INTENT, TONE_ONLY, Examples
 
 MODES = ["chat", "task"]
 TONES = ["neutral", "bad", "good"]
 UNLABELLED = -100
-SURE = 0.97
-EASY_SHARE = 0.15
 
 
 def train_router(run: Run) -> None:
@@ -30,9 +25,8 @@ def train_router(run: Run) -> None:
     heads = {"mode": MODES, "intent": [NO_INTENT, *intents], "tone": TONES}
     for head, labels in heads.items():
         model.heads[head] = nn.Linear(model.base.config.hidden_size, len(labels))
-    examples = run.sample(list(Examples(run.data, rng)), rng)
     encoded = []
-    for example in _mostly_hard(examples, run.start, rng) if run.start else examples:
+    for example in run.sample(list(Examples(run.data, rng)), rng):
         targets = [
             labels.index(label) if (label := getattr(example, head)) else UNLABELLED
             for head, labels in heads.items()
@@ -53,17 +47,3 @@ def train_router(run: Run) -> None:
     batches = batches_by_length(encoded, lambda item: item[0][0], 32, rng)
     fit(model, batches, loss_of, 2.5e-3, run)
     Adapter(BASE, model.tensors(), heads).write(run.out)
-
-
-def _mostly_hard(examples: list[Example], start: Path, rng: random.Random) -> list[Example]:
-    """Scoring an example costs a fifth of learning it, so a second round learns the hard ones."""
-    encoder = Encoder(start)
-
-    def is_hard(example: Example) -> bool:
-        mode, certainty = encoder.classify(example.turns, "mode")
-        intent, _ = encoder.classify(example.turns, "intent")
-        return mode != example.mode or certainty < SURE or example.intent not in (None, intent)
-
-    return [
-        each for each in tqdm(examples, "sifting") if rng.random() < EASY_SHARE or is_hard(each)
-    ]

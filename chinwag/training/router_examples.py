@@ -18,15 +18,15 @@ from chinwag.training.noise import careless
 from chinwag.training.tasks.simulated import Simulator
 
 NO_INTENT = "none"
-RECORDED_TASKS = {"multiwoz/train": 17_000, "sgd/train": 19_000}
+RECORDED_TASKS = {"multiwoz/train": 8_000, "sgd/train": 10_000}
 RECORDED_CHAT = {
-    "fusedchat/prepended_train": 10_000,
-    "self-dialogue/dialogues": 1_500,
-    "personachat/val": 1_200,
-    "topical-chat/val-freq": 400,
+    "fusedchat/prepended_train": 5_500,
+    "self-dialogue/dialogues": 600,
+    "personachat/val": 500,
+    "topical-chat/val-freq": 150,
 }
-SIMULATED = 7_000
-PER_INTENT = 100
+SIMULATED = 9_500
+PER_INTENT = 60
 # Public intents that retrieval answers better than a fixed line could.
 OPEN_CHAT = (
     "user_statement",
@@ -102,7 +102,7 @@ class Examples:
             both = rng.choice(
                 [f"{message}. {aside}", f"{message}. {aside}, by the way", f"{aside}. {message}"]
             )
-            yield [*earlier, both if rng.random() < 0.12 and len(aside) < 50 else message]
+            yield [*earlier, both if rng.random() < 0.15 and len(aside) < 50 else message]
 
     def _simulated(self) -> Iterator[list[str]]:
         while True:
@@ -132,14 +132,17 @@ class Examples:
     def _written_chat(self) -> Iterator[Example]:
         rng, book = self.rng, self.simulator.visitor.book
         remarks: list[tuple[str, str | None]] = [
-            (cue, entry.tone) for entry in self.entries for cue in entry.after
+            (cue, entry.tone) for entry in self.entries for cue in entry.after if rng.random() < 0.7
         ]
         others = written("idioms") * 2 + [
             remark for domain in self.domains for remark in domain["chat"]
         ]
         for remark, tone in remarks + [(remark, None) for remark in others]:
             context = self._any_context() if _stands_alone(remark) else self._chat_context()
-            yield Example([*context, remark], "chat", NO_INTENT, tone)
+            # "Thanks" is among the cues too, and its intent is not for them to deny.
+            yield Example(
+                [*context, remark], "chat", NO_INTENT if len(remark.split()) > 3 else None, tone
+            )
         hints = [
             *book.hints["restaurant"]["food"].values(),
             *book.hints["attraction"]["type"].values(),
@@ -153,6 +156,7 @@ class Examples:
         ]
         answers += [answer for _, answer in self.questions if len(answer.split()) < 3]
         asking = [entry for entry in self.entries if entry.text.endswith("?")]
+        answers = rng.sample(answers, len(answers) // 2)
         for answer, entry in zip(answers, rng.choices(asking, k=len(answers)), strict=True):
             yield Example([entry.after[0], entry.text, answer], "chat")
 
@@ -167,7 +171,9 @@ class Examples:
         for intent, group in written("small_talk_phrases").items():
             pool = [phrase for name in group["public"] for phrase in public.get(name, [])]
             count = PER_INTENT * (2 if intent in ("self_harm", "bot_life") else 1)
-            for phrase in group["phrases"] * 3 + rng.sample(pool, min(len(pool), count)):
+            for phrase in group["phrases"] * (2 if len(group["phrases"]) > 40 else 3) + rng.sample(
+                pool, min(len(pool), count)
+            ):
                 context = self._chat_context() if intent in ONLY_IN_CHAT else self._any_context()
                 label = NO_INTENT if intent in TONE_ONLY else intent
                 yield Example([*context, phrase], "chat", label, TONE_OF_INTENT.get(intent))

@@ -14,6 +14,7 @@ CUES = (
     "yes", "no", "unsure", "book", "cancel", "another", "list", "pick",
     "first", "second", "third", "thanks", "bye", "repeat",
 )  # fmt: skip
+AGREEING = {"yes", "book"}
 GUESSED = "guessed"  # added to a yes that the engine is not sure of
 NO_PREFERENCE = "any"
 SAME_AS = "@"

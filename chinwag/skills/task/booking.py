@@ -7,12 +7,11 @@ from typing import Any
 from chinwag.config.templates import fill, placeholders
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task import moves, spoken
-from chinwag.skills.task.agenda import Agenda, Update
+from chinwag.skills.task.agenda import AGREEING, Agenda, Update
 from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 
-AGREEING = {"yes", "book"}
 RECEIPTS_KEPT = 4
 HARMLESS = {"thanks", "bye"}
 LONGEST_YES = 30  # words

@@ -15,13 +15,15 @@ def answer(plan: Plan) -> bool:
     frame = plan.frame
     asked_status = BOOKING in frame.unanswered
     frame.unanswered = [ask for ask in frame.unanswered if ask != BOOKING]
+    if "cancel" in plan.cues and not plan.changed:
+        plan.before += _cancel(plan)
+        return True
     if plan.changed or plan.cues & MOVES_ON or ("book" in plan.cues and not frame.receipt):
         return False
     if asked_status:
         plan.before.append(_status(plan))
-    if frame.unanswered or (
-        plan.before and frame.stage != "done" and not (plan.is_new and asked_status)
-    ):
+    goes_on = frame.stage != "done" and (frame.question or not asked_status)
+    if plan.asked or (plan.before and goes_on):
         return False
     if plan.is_new and (plan.cues or asked_status):
         plan.agenda.frames.remove(frame)  # "thanks" alone starts no task
@@ -33,8 +35,6 @@ def answer(plan: Plan) -> bool:
 def _reply(plan: Plan) -> list[Move]:
     frame, cues = plan.frame, plan.cues
     closing = WELCOME if "thanks" in cues else IDLE
-    if "cancel" in cues:
-        return _cancel(plan)
     if "bye" in cues:
         return _goodbye(plan)
     if frame.receipt and cues & {"book", "repeat"}:
@@ -71,6 +71,8 @@ def _decline(plan: Plan) -> Move:
 
 def _cancel(plan: Plan) -> list[Move]:
     frame, receipts = plan.frame, plan.agenda.receipts
+    if not frame.receipt:
+        plan.agenda.frames.remove(frame)
     if frame.receipt or (plan.is_new and receipts):
         return [
             remark(
@@ -80,7 +82,6 @@ def _cancel(plan: Plan) -> list[Move]:
         ]
     if plan.is_new:
         return [remark("cancel", "All right. There was nothing to cancel.")]
-    plan.agenda.frames.remove(frame)
     stands = " What you booked earlier still stands." if receipts else ""
     return [remark("cancel", f"All right, I've dropped the {frame.task} request.{stands}")]
 

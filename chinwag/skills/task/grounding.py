@@ -1,6 +1,7 @@
 """Checks a model's delexicalised response against the act and the rows."""
 
 import re
+from collections.abc import Iterable, Set
 
 from chinwag.config.templates import PLACEHOLDER, placeholders
 from chinwag.skills.task.catalogue import Catalogue
@@ -12,7 +13,9 @@ CLAIMS = {
 }  # fmt: skip
 
 
-def is_backed(template: str, move: Move, catalogue: Catalogue) -> bool:
+def is_backed(
+    template: str, move: Move, catalogue: Catalogue, foreign: Set[str] = frozenset()
+) -> bool:
     """True if `template` does the act, and each fact in it is a placeholder that `move` fills."""
     used, literal = placeholders(template), PLACEHOLDER.sub(";", template)
     if not move.essential <= used <= move.facts.keys() or re.search(r"[\d£$€]", literal):
@@ -24,7 +27,7 @@ def is_backed(template: str, move: Move, catalogue: Catalogue) -> bool:
         for lexicon in catalogue.lexicons.values()
         for mention, _ in lexicon.find(literal.lower())
     ]
-    if added & (CLAIMS | _words(" ".join(named + values))):
+    if added & (CLAIMS | foreign | _words(" ".join(named + values))):
         return False
     if (
         move.act == "narrow"
@@ -35,6 +38,15 @@ def is_backed(template: str, move: Move, catalogue: Catalogue) -> bool:
     if move.act in ("request", "narrow"):
         return template.endswith("?") and _asks_for(literal, move.about[0], catalogue)
     return not template.endswith("?")
+
+
+def foreign_words(catalogue: Catalogue, tasks: Iterable[Catalogue]) -> set[str]:
+    """What other tasks are about, so that a hotel guest is never asked about a "table"."""
+
+    def subject(task: Catalogue) -> set[str]:
+        return {word for word in _words(f"{task.name} {task.task.propose or ''}") if len(word) > 3}
+
+    return {word for task in tasks for word in subject(task)} - subject(catalogue)
 
 
 def _asks_for(literal: str, slot: str, catalogue: Catalogue) -> bool:

@@ -163,4 +163,4 @@ def no_match(catalogue: Catalogue, frame: Frame) -> Move:
         if blockers
         else "What could you do without?"
     )
-    return remark("no_match", f"I can't find any {catalogue.name} for that ({asked}). {hint}")
+    return remark("no_match", f"Sorry, no {catalogue.name} fits all of that ({asked}). {hint}")

@@ -1,7 +1,7 @@
 """The GPT-2 engine. It writes the state, reads the table's result, then writes act and response."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any
@@ -11,6 +11,7 @@ from chinwag.models.decoder import Decoder, Tokens, Writer
 from chinwag.records import Message
 from chinwag.skills.task import script, spoken
 from chinwag.skills.task.agenda import (
+    AGREEING,
     BOOKING,
     CUES,
     GUESSED,
@@ -21,7 +22,7 @@ from chinwag.skills.task.agenda import (
     Update,
 )
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.grounding import is_backed
+from chinwag.skills.task.grounding import foreign_words, is_backed
 from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
 
@@ -32,6 +33,8 @@ LONGEST_VALUE = 8
 LONGEST_RESPONSE = 64
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
 SURE_OF_YES = 0.8
+STAY = 1.5
+WORTH_READING = 0.12  # the model stops early more often than it invents
 FLUENT = 0.4
 WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
 
@@ -63,10 +66,20 @@ class NeuralTurn:
         writer.give(script.prompt(writer.decoder.tokenizer, self.tasks, self.chat, bot, tagged))
         self.prompt_length = len(writer.tokens)
         self._replaced = False
+        self._awaited = bool(agenda.frames and agenda.frames[-1].question)
+        self._found = {
+            kind: [mention.words for mention in spoken.mentions(pattern, self.text)]
+            for kind, pattern in spoken.PATTERNS.items()
+        }
 
     def read(self) -> list[Update]:
         """The state. No updates means that the message is about none of the tasks."""
-        task, _ = self._choose([*self.catalogues, script.OUT_OF_SCOPE], hunch=self.tasks[-1:])
+        # An answer is more likely about the task that asked than the model alone would think.
+        task = self._choose(
+            [*self.catalogues, script.OUT_OF_SCOPE],
+            favourite=self.tasks[-1:],
+            bonus=STAY * self._awaited,
+        )
         if task not in self.catalogues:
             return []
         updates = [Update(task)]
@@ -77,16 +90,32 @@ class NeuralTurn:
             }
             others = [task for task in self.catalogues if all(task != u.task for u in updates)]
             cues = [cue for cue in CUES if cue not in update.cues]
-            item, chance = self._choose([script.END, script.ASK, *slots, *cues, *others])
+            items = [script.END, script.ASK, *slots, *cues, *others]
+            chance = dict(
+                zip(
+                    items,
+                    self.writer.chances([self._tokens(item, "") for item in items]),
+                    strict=True,
+                )
+            )
+            unread = [
+                label for label, slot in slots.items() if self._is_unread(catalogue, slot, update)
+            ]
+            likeliest = sorted(unread, key=chance.__getitem__)[-1:]
+            item = self._choose(
+                items,
+                favourite=likeliest if likeliest and chance[likeliest[0]] > WORTH_READING else [],
+                bonus=99,
+            )
             if item == script.END:
                 break
             if item == script.ASK:
-                details = [*catalogue.task.details, BOOKING, UNLISTED]
-                update.asks.append(self._choose(details, ",")[0])
+                update.asks.append(self._choose([*catalogue.task.details, BOOKING, UNLISTED], ","))
             elif item in slots:
                 update.values[slots[item]] = self._value(catalogue, slots[item])
             elif item in cues:
-                doubtful = item in ("yes", "book") and chance < SURE_OF_YES
+                agreement = sum(chance.get(cue, 0) for cue in AGREEING)
+                doubtful = item in AGREEING and not update.cues and agreement < SURE_OF_YES
                 update.cues += [item, GUESSED] if doubtful else [item]
             else:
                 updates.append(Update(item))
@@ -99,10 +128,11 @@ class NeuralTurn:
             return plan.choices[0], plan.choices[0].text
         writer.give(tokens_of(script.result(plan)))
         acts = [tokens_of(script.act(move, catalogue)) for move in plan.choices]
-        move = plan.choices[writer.choose(acts, hunch=acts[0] if len(acts) > 1 else ())[0]]
+        move = plan.choices[writer.choose(acts, acts[0])]
         written, weakest = writer.line(LONGEST_RESPONSE)
         template = script.template(written)
-        self._replaced = weakest < FLUENT or not is_backed(template, move, catalogue)
+        foreign = foreign_words(catalogue, self.catalogues.values())
+        self._replaced = weakest < FLUENT or not is_backed(template, move, catalogue, foreign)
         return move, move.text if self._replaced else fill(template, move.facts)
 
     def why(self) -> dict[str, Any]:
@@ -113,11 +143,19 @@ class NeuralTurn:
         }
 
     def _choose(
-        self, options: list[str], end: str = "", hunch: list[str] | None = None
-    ) -> tuple[str, float]:
+        self, options: list[str], end: str = "", favourite: Sequence[str] = (), bonus: float = 0
+    ) -> str:
         spelt = [self._tokens(option, end) for option in options]
-        at, chance = self.writer.choose(spelt, self._tokens(hunch[0], "") if hunch else ())
-        return options[at], chance
+        liked = self._tokens(favourite[0], end) if favourite else ()
+        return options[self.writer.choose(spelt, liked, bonus)]
+
+    def _is_unread(self, catalogue: Catalogue, slot: str, update: Update) -> bool:
+        """Whether the message has a number, date or time for this slot that nothing has taken."""
+        taken = " ".join(update.values.values()).split()
+        return any(
+            words.split()[0] not in taken
+            for words in self._found.get(catalogue.slots[slot].type, [])
+        )
 
     def _tokens(self, option: str, end: str) -> Tokens:
         """Word by word, since the same words recur in many options."""
@@ -132,20 +170,23 @@ class NeuralTurn:
         if slot != catalogue.task.key:
             options += [SAME_AS + task for task in self.tasks if task != catalogue.name]
         if spec.type in spoken.PATTERNS:
-            found = [
-                mention.words for mention in spoken.mentions(spoken.PATTERNS[spec.type], self.text)
-            ]
-            options += found or _spans([self.text])
+            options += self._found[spec.type] or _spans([self.text])
             options += IMPLIED_NUMBERS if spec.type == "number" else []
         else:
-            lexicon = catalogue.lexicons.get(slot)
-            if lexicon and len(lexicon.values) <= MOST_CHOICES:
-                options += [value.lower() for value in lexicon.values]
-            elif lexicon and slot != catalogue.task.key:
-                options += [value.lower() for _, value in lexicon.find(self.text)]
-            if not spec.values:
-                options += _spans([self.text, *map(script.plain, self.chat[-script.CHAT_LINES :])])
-        return self._choose(options, ",")[0]
+            options += self._named(catalogue, slot)
+        return self._choose(options, ",")
+
+    def _named(self, catalogue: Catalogue, slot: str) -> list[str]:
+        lexicon = catalogue.lexicons.get(slot)
+        found = list(lexicon.find(self.text)) if lexicon else []
+        if found and slot == catalogue.task.key:
+            return [mention.words for mention, _ in found]
+        few = lexicon and len(lexicon.values) <= MOST_CHOICES
+        known = lexicon.values if lexicon and few else [value for _, value in found]
+        texts = [self.text, *map(script.plain, self.chat[-script.CHAT_LINES :])]
+        return [value.lower() for value in known] + (
+            [] if catalogue.slots[slot].values else _spans(texts)
+        )
 
 
 def _spans(texts: list[str]) -> list[str]:

@@ -17,6 +17,7 @@ class Plan:
     resolver: Resolver
     cues: set[str]
     changed: set[str]  # the slots that this message gave a new value
+    asked: bool  # this message asks for a detail of a row
     is_new: bool  # the task had no frame until this message
     before: list[Move] = field(default_factory=list)
     choices: list[Move] = field(default_factory=list)

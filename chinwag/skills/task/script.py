@@ -24,6 +24,7 @@ from chinwag.skills.task.plan import Plan
 END = "\n"
 ASK = "ask"
 OUT_OF_SCOPE = "none"
+TASKS_SHOWN = 3
 CHAT_LINES = 2
 CHAT_TOKENS = 28
 BOT_TOKENS = 18
@@ -64,7 +65,7 @@ def prompt(
         return mark_ids + ids[-most:] + end_ids if text else []
 
     return [
-        *line("", " ".join(tasks), CHAT_TOKENS, END),
+        *line("", " ".join(tasks[-TASKS_SHOWN:]), CHAT_TOKENS, END),
         *(
             token
             for said in chat[-CHAT_LINES:]

@@ -21,7 +21,7 @@ def search(plan: Plan) -> None:
         return
     plan.rows = rows = fitting_rows(plan)
     if catalogue.table and not rows:
-        frame.focus, frame.narrowed = None, True
+        frame.focus, frame.narrowed, frame.unanswered = None, True, []
         plan.before.append(moves.no_match(catalogue, frame))
     elif not catalogue.task.offer:
         row = focus(plan) if rows else None

@@ -57,7 +57,7 @@ class TaskSkill:
             return replace(proposal, reply=reply, acts=("failed", "confirm"))
         reply = Reply(text=booking.finish(agenda, self.catalogues[frame.task], outcome.result))
         if (waiting := agenda.active) and waiting.booking and waiting.question:
-            agenda.put_on_top(waiting)
+            agenda.put_on_top(waiting).just_asked = True
             reply = _reply(f"{reply.text} Back to the {waiting.task}: {waiting.question}", waiting)
         return replace(proposal, reply=reply, acts=("booked",), memory=_memory(agenda, message))
 
@@ -70,9 +70,11 @@ class TaskSkill:
         }
         if not (active := agenda.active):
             return Progress(state=state)
-        return Progress(
-            active.task, state, _reply(active.question, active) if active.question else None
+        # A task that the user has moved on from is not pressed on them after every remark.
+        question = (
+            _reply(active.question, active) if active.question and active.just_asked else None
         )
+        return Progress(active.task, state, question)
 
     def agenda(self, conversation: Conversation) -> Agenda:
         """A copy that is safe to change, less any task or slot that the bot no longer has."""

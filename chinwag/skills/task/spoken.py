@@ -37,7 +37,7 @@ DATE = re.compile(
     rf"""\b(?:
     (?P<iso>\d{{4}}-\d\d?-\d\d?)
     |(?P<slashed>\d\d?/\d\d?(?:/\d{{2,4}})?)
-    |(?:(?P<stated>{WEEKDAY}),?\ (?:the\ )?)?(?P<named>
+    |(?:(?P<stated>{WEEKDAY}),?\ )?(?:the\ )?(?P<named>
         {DAY_OF_MONTH}\ (?:of\ )?{MONTH}(?:,?\ \d{{4}})?
         |{MONTH}\ (?:the\ )?{DAY_OF_MONTH}(?![:.]\d|\ ?[ap]m)(?:,?\ 20\d\d)?)
     |(?:(?P<stated_too>{WEEKDAY}),?\ )?(?:the\ )?(?P<nth>\d\d?)(?:st|nd|rd|th)

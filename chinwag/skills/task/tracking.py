@@ -1,6 +1,6 @@
 """Applies what an engine read to the agenda. Only values that pass their checks get in."""
 
-from chinwag.skills.task.agenda import NO_PREFERENCE, Frame, Update
+from chinwag.skills.task.agenda import BOOKING, NO_PREFERENCE, Frame, Update
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
@@ -23,11 +23,13 @@ def track(update: Update, resolver: Resolver) -> Plan:
     resolver.agenda.put_on_top(frame)
     frame.unanswered = list(dict.fromkeys(frame.unanswered + update.asks))
     changed = {slot for slot, value in values.items() if frame.slots.get(slot) != value}
-    plan = Plan(frame, resolver, set(update.cues), changed, known is None, notices)
+    asked = bool({*update.asks} - {BOOKING})
+    plan = Plan(frame, resolver, set(update.cues), changed, asked, known is None, notices)
     if frame.stage != "done":
         _store(plan, values)
-        _note_wish_to_book(plan)
-        _choose_row(plan, asks=bool(update.asks))
+        books = _wishes_to_book(plan)
+        frame.booking |= books
+        _choose_row(plan, takes_it_up=books or asked)
     return plan
 
 
@@ -98,29 +100,29 @@ def _store(plan: Plan, values: dict[str, Value]) -> None:
             del frame.slots[slot]
 
 
-def _note_wish_to_book(plan: Plan) -> None:
+def _wishes_to_book(plan: Plan) -> bool:
     frame, catalogue = plan.frame, plan.catalogue
-    agrees = "yes" in plan.cues and frame.focus and not plan.changed and frame.stage != "confirming"
-    agrees = agrees and (frame.stage == "proposed" or not (frame.unanswered or frame.question))
-    if catalogue.task.confirm and (
-        agrees or "book" in plan.cues or plan.changed.intersection(catalogue.extras)
-    ):
-        frame.booking = True
+    on_offer = frame.stage == "proposed" or (
+        frame.focus and not (frame.unanswered or frame.question)
+    )
+    agrees = "yes" in plan.cues and on_offer and not plan.changed
+    gives_details = plan.changed.intersection(catalogue.extras)
+    return bool(catalogue.task.confirm and (agrees or gives_details or "book" in plan.cues))
 
 
-def _choose_row(plan: Plan, asks: bool) -> None:
+def _choose_row(plan: Plan, takes_it_up: bool) -> None:
     """Picking from a list, or booking or asking about the row just named, chooses that row."""
     frame, catalogue, key = plan.frame, plan.catalogue, plan.catalogue.task.key
     places = [at for at, cue in enumerate(ORDINALS) if cue in plan.cues]
-    if picked := bool(places and frame.listed):
-        # "Third" also stands for "the last one".
-        frame.focus = frame.listed[min(places[0], len(frame.listed) - 1)]
+    shown = frame.listed or frame.seen
+    if picked := bool(places and shown):
+        frame.focus = shown[min(places[0], len(shown) - 1)]  # "third" also stands for "the last"
         plan.changed.add(key)
     elif plan.cues & WANTS_OTHERS and key not in plan.changed:
         frame.slots.pop(key, None)
         return
     row = plan.row
-    taken_up = frame.just_named and (frame.booking or asks) and frame.slots.get(key, ANY) == ANY
+    taken_up = frame.just_named and takes_it_up and frame.slots.get(key, ANY) == ANY
     if row and key in catalogue.slots and (picked or taken_up):
         clashes = catalogue.clashes(row, frame.slots)
         if not plan.changed.intersection(clashes):

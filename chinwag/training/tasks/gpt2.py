@@ -31,7 +31,7 @@ class Sequence:
 def train_tasks(run: Run) -> None:
     rng, tokenizer = random.Random(run.seed), Tokenizer.from_pretrained(BASE)
     batches, sequences, spoken = [], [], set[int]()
-    for schema, lessons in gather(run.data, run.share, rng).items():
+    for schema, lessons in gather(run.data, run.share, run.simulated, rng).items():
         encoded = [_encode(lesson, tokenizer) for lesson in lessons]
         prefix = tokenizer.encode(schema).ids
         batches += [

@@ -20,7 +20,6 @@ from chinwag.training.tasks.said import Said
 from chinwag.training.tasks.self_labels import self_label
 from chinwag.training.tasks.simulated import Lesson, Simulator
 
-SIMULATED = 30_000
 WITH_RESPONSE = 0.3
 SGD_SERVICES = {
     "Restaurants_1": "restaurant",
@@ -52,7 +51,7 @@ FOREIGN_SERVICES = (
 )
 
 
-def gather(data: Path, share: float, rng: random.Random) -> dict[str, list[Lesson]]:
+def gather(data: Path, share: float, simulated: int, rng: random.Random) -> dict[str, list[Lesson]]:
     """Lessons under the schema that each is prompted with."""
     simulator, sgd = Simulator(load_bot(), rng), rows(data, "sgd/train")
     foreign = [
@@ -75,9 +74,7 @@ def gather(data: Path, share: float, rng: random.Random) -> dict[str, list[Lesso
     lessons = {
         schema: rng.sample(some, ceil(len(some) * share)) for schema, some in lessons.items()
     }
-    lessons[script.schema(simulator.labels)] += islice(
-        _simulated(simulator, rng), ceil(SIMULATED * share)
-    )
+    lessons[script.schema(simulator.labels)] += islice(_simulated(simulator, rng), simulated)
     return lessons
 
 
@@ -99,7 +96,7 @@ def _multiwoz(data: Path, rng: random.Random) -> Iterator[Lesson]:
     self_label(labelled, unlabelled, tasks)
     openings = multiwoz.openings(data, "train")
     for said in labelled * 2 + unlabelled:
-        if said.updates is not None and (_says_much(said) or rng.random() < 0.2):
+        if said.updates is not None and (_says_much(said) or rng.random() < 0.3):
             chat = openings.get(said.dialogue, []) if not said.bot and rng.random() < 0.3 else []
             message, state = script.tagged(said.message, tasks), script.state(said.updates, labels)
             yield Lesson(said.tasks, chat[::2], chat[-1] if chat else said.bot, message, state)

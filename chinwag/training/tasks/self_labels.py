@@ -32,10 +32,12 @@ DOUBT = (0.3, 0.6)
 FEWEST_EXAMPLES = 5
 # Words that nearly always call for a label. A turn with the words and not the label is left out.
 TELLTALES = {
-    r"matter|n't care|no preference|a preference": r"\bany\b",
+    r"matter|n't (really )?care|no preference|a preference|surprise": r"\bany\b",
     r"myself|just (for )?me|people|person": "bookpeople",
     r"money|budget|afford|spend|splurge|fancy|high.end": "pricerange",
     r"(near|close to) (my|the|that) (hotel|restaurant)": "area",
+    r"(mon|tues|wednes|thurs|fri|satur|sun)day": "day",
+    r"\bfor (\d|one|two)\b(?! (night|day|of|in|that|with))": "book",
     r"parking": "parking",
     r"wi-?fi|internet": "internet",
     r"\bsame (day|area|group|part|price|number|amount)": SAME_AS,

@@ -18,7 +18,7 @@ from chinwag.training.corpora import written
 from chinwag.training.phrasebook import Phrasebook
 from chinwag.training.tasks.visitor import Visitor
 
-TURNS = 12
+TURNS = 16
 TOO_MANY_WISHES_TO_NARROW = 3
 
 

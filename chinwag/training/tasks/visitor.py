@@ -54,7 +54,7 @@ class Visitor:
         while not (said and _point_back(said.phrase, agenda)):
             (kind,) = rng.choices(list(weights), list(weights.values()))
             said = self._utter(kind, agenda, last)
-        if not said.chat and rng.random() < (0.07 if agenda.frames else 0.2):
+        if not said.chat and rng.random() < (0.12 if agenda.frames else 0.2):
             said.chat = [self._remark() for _ in range(rng.randint(1, 2))]
         if rng.random() < 0.08:
             text, aside = said.phrase.text, rng.choice(self._asides)
@@ -124,7 +124,11 @@ class Visitor:
         rng, lines = self.rng, self.book.phrases[task].get(kind)
         if kind == "answer":
             asked = last.act in ("request", "narrow")
-            lines = lines[last.about[0] if asked else rng.choice(list(lines))]
+            # People also answer a question that was not asked. A bare number cannot show that.
+            specs = self.book.bot.tasks[task].slots
+            unasked = [slot for slot in lines if specs[slot].type in ("date", "choice")]
+            asked = asked and not (unasked and rng.random() < 0.08)
+            lines = lines[last.about[0] if asked else rng.choice(unasked or list(lines))]
             lines = lines + lines[:1] * (5 if asked else 0)  # the first is the bare value
         phrase = self._say(task, lines) if lines else None
         if phrase and kind == "change" and last.act == "confirm" and rng.random() < 0.35:

@@ -87,7 +87,7 @@ thanks: ["thanks", "thank you", "ta", "cheers", "thx", "ty", "tysm", "thanks a l
   "very kind of you", "i owe you one", "big help, thanks", "thanks for being patient", "that was quick, thanks",
   "thanks very much", "thank you so much", "great thanks", "ok thanks", "lovely thank you", "thanks for your help", "thank you for that", "that's very helpful", "brilliant thanks", "cheers, appreciate it",
   "thanks again", "you've been a great help"]
-bye: ["that's all", "bye", "nothing else thanks", "goodbye", "bye bye", "bye for now", "cya", "see ya", "see you later", "laters",
+bye: ["that's it for today", "all for today thanks", "nothing more tonight", "that's all", "bye", "nothing else thanks", "goodbye", "bye bye", "bye for now", "cya", "see ya", "see you later", "laters",
   "cheerio", "ta ra", "ttyl", "gotta go", "i'm off", "must dash", "take care", "have a good one", "peace out", "👋",
   "that's it", "that's everything", "that'll be all", "that's all i needed thanks", "that's me sorted", "all done", "i'm done", "we're done here", "i'm all set", "all sorted cheers",
   "no that's everything thank you", "nope that's it", "nothing more", "no more questions", "thanks bye", "cheers bye", "ok thanks, goodbye", "great, got all i need", "think that covers it", "thanks for your help, speak soon",
