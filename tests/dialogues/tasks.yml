@@ -83,3 +83,10 @@ dialogues:
         expect: {task: attraction, says: Wreckers' Hoard Museum}
       - user: is it wheelchair accessible?
         expect: {says: don't have that detail}
+
+  - name: what is ruled out is neither stored nor offered
+    turns:
+      - user: a cheap restaurant in the centre, but not italian
+        expect: {slots: {area: centre, food: null}}
+      - user: you choose
+        expect: {acts: offer, never_says: Italian}

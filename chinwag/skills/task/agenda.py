@@ -39,6 +39,7 @@ class Update:
 class Frame(BaseModel):
     task: str
     slots: dict[str, Value] = Field(default_factory=dict)
+    avoid: dict[str, list[str]] = Field(default_factory=dict)  # values ruled out, by slot
     stage: Stage = "open"
     focus: str | None = None  # the key of the row under discussion
     just_named: bool = False  # the last reply named that row

@@ -7,7 +7,7 @@ from chinwag.skills.task.plan import Plan
 MOVES_ON = {"another", "list", "pick"}
 WELCOME = remark("welcome", "You're welcome!")
 IDLE = remark("idle", "All right. I'm here if you need anything else.")
-WAIT = remark("wait", "No rush, it isn't booked yet. Say “book it” when you're ready.")
+WAIT = remark("wait", "No rush, it isn't booked yet. Tell me when you're ready.")
 
 
 def answer(plan: Plan) -> bool:

@@ -153,6 +153,11 @@ def no_match(catalogue: Catalogue, frame: Frame) -> Move:
         else words
         for slot, words in wished.items()
     )
+    asked = ", ".join(
+        filter(
+            None, [asked, *(f"not {value}" for values in frame.avoid.values() for value in values)]
+        )
+    )
     blockers = [
         catalogue.labels[slot]
         for slot in wished

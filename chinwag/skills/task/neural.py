@@ -1,6 +1,5 @@
 """The GPT-2 engine. It writes the state, reads the table's result, then writes act and response."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
@@ -9,34 +8,31 @@ from typing import Any
 from chinwag.config.templates import fill
 from chinwag.models.decoder import Decoder, Tokens, Writer
 from chinwag.records import Message
-from chinwag.skills.task import script, spoken
+from chinwag.skills.task import script
 from chinwag.skills.task.agenda import (
     AGREEING,
     BOOKING,
     CUES,
     GUESSED,
     NO_PREFERENCE,
-    SAME_AS,
     UNLISTED,
     Agenda,
     Update,
 )
 from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.constraints import Constraints
 from chinwag.skills.task.grounding import foreign_words, is_backed
 from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
 
 WORDED_ACTS = {"request", "narrow", "offer", "inform"}
 MOST_ITEMS = 14
-MOST_CHOICES = 30  # a longer list is reached through the user's own words
-LONGEST_VALUE = 8
 LONGEST_RESPONSE = 64
-IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
+STAY = 1.5  # an answer is more often about the task that asked than the model thinks
+WORTH_READING = 0.12  # it skips a number or a time more often than it misplaces one
+SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
-STAY = 1.5
-WORTH_READING = 0.12  # the model stops early more often than it invents
 FLUENT = 0.4
-WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
 
 
 class NeuralEngine:
@@ -61,64 +57,24 @@ class NeuralTurn:
         self.tasks = [frame.task for frame in agenda.frames]
         recent = message.conversation.recent
         chat = [*takewhile(lambda exchange: exchange.mode == "chat", reversed(recent))][::-1]
-        self.chat = [exchange.user for exchange in chat]
+        said = [script.plain(exchange.user) for exchange in chat[-script.CHAT_LINES :]]
         bot, tagged = recent[-1].bot if recent else "", script.tagged(self.text, catalogues)
-        writer.give(script.prompt(writer.decoder.tokenizer, self.tasks, self.chat, bot, tagged))
+        writer.give(script.prompt(writer.decoder.tokenizer, self.tasks, said, bot, tagged))
         self.prompt_length = len(writer.tokens)
+        self._constraints = Constraints(self.text, said, self.tasks)
+        self._stay = STAY if agenda.frames and agenda.frames[-1].question else 0
         self._replaced = False
-        self._awaited = bool(agenda.frames and agenda.frames[-1].question)
-        self._found = {
-            kind: [mention.words for mention in spoken.mentions(pattern, self.text)]
-            for kind, pattern in spoken.PATTERNS.items()
-        }
 
     def read(self) -> list[Update]:
         """The state. No updates means that the message is about none of the tasks."""
-        # An answer is more likely about the task that asked than the model alone would think.
         task = self._choose(
-            [*self.catalogues, script.OUT_OF_SCOPE],
-            favourite=self.tasks[-1:],
-            bonus=STAY * self._awaited,
+            [*self.catalogues, script.OUT_OF_SCOPE], "", self.tasks[-1:], self._stay
         )
-        if task not in self.catalogues:
-            return []
-        updates = [Update(task)]
-        for _ in range(MOST_ITEMS):
-            update, catalogue = updates[-1], self.catalogues[updates[-1].task]
-            slots = {
-                label: slot for slot, label in catalogue.labels.items() if slot not in update.values
-            }
-            others = [task for task in self.catalogues if all(task != u.task for u in updates)]
-            cues = [cue for cue in CUES if cue not in update.cues]
-            items = [script.END, script.ASK, *slots, *cues, *others]
-            chance = dict(
-                zip(
-                    items,
-                    self.writer.chances([self._tokens(item, "") for item in items]),
-                    strict=True,
-                )
-            )
-            unread = [
-                label for label, slot in slots.items() if self._is_unread(catalogue, slot, update)
-            ]
-            likeliest = sorted(unread, key=chance.__getitem__)[-1:]
-            item = self._choose(
-                items,
-                favourite=likeliest if likeliest and chance[likeliest[0]] > WORTH_READING else [],
-                bonus=99,
-            )
-            if item == script.END:
-                break
-            if item == script.ASK:
-                update.asks.append(self._choose([*catalogue.task.details, BOOKING, UNLISTED], ","))
-            elif item in slots:
-                update.values[slots[item]] = self._value(catalogue, slots[item])
-            elif item in cues:
-                agreement = sum(chance.get(cue, 0) for cue in AGREEING)
-                doubtful = item in AGREEING and not update.cues and agreement < SURE_OF_YES
-                update.cues += [item, GUESSED] if doubtful else [item]
-            else:
-                updates.append(Update(item))
+        updates: list[Update] = []
+        while task in self.catalogues:
+            updates.append(Update(task))
+            others = [name for name in self.catalogues if all(name != u.task for u in updates)]
+            task = self._read_task(updates[-1], others)
         return updates
 
     def word(self, plan: Plan) -> tuple[Move, str]:
@@ -142,6 +98,44 @@ class NeuralTurn:
             "response_replaced": self._replaced,
         }
 
+    def _read_task(self, update: Update, others: list[str]) -> str:
+        """Fills `update`. Returns what ended it: the end of the line, or another task's name."""
+        catalogue = self.catalogues[update.task]
+        slots, cues = {label: slot for slot, label in catalogue.labels.items()}, list(CUES)
+        for _ in range(MOST_ITEMS):
+            items = [script.END, script.ASK, *slots, *cues, *others]
+            chance = self._chances(items)
+            unread = [
+                label
+                for label, slot in slots.items()
+                if chance[label] > WORTH_READING
+                and self._constraints.has_unread(catalogue.slots[slot].type, update.values.values())
+            ]
+            item = self._choose([max(unread, key=chance.__getitem__)] if unread else items)
+            if item == script.ASK:
+                update.asks.append(self._choose([*catalogue.task.details, BOOKING, UNLISTED], ","))
+            elif item in slots:
+                update.values |= self._read_value(catalogue, slots.pop(item))
+            elif item in cues:
+                cues.remove(item)
+                agreement = sum(chance.get(cue, 0) for cue in AGREEING)
+                doubtful = item in AGREEING and not update.cues and agreement < SURE_OF_YES
+                update.cues += [item, GUESSED] if doubtful else [item]
+            else:
+                return item
+        return script.END
+
+    def _read_value(self, catalogue: Catalogue, slot: str) -> dict[str, str]:
+        options = self._constraints.values(catalogue, slot)
+        chance, value = self._chances(options), self._choose(options, ",")
+        # A choice that the user never said is an inference, and a weak one is worse than none.
+        inferred = slot in catalogue.lexicons and value not in self.text and value != NO_PREFERENCE
+        return {} if inferred and chance[value] < SURE_OF_INFERENCE else {slot: value}
+
+    def _chances(self, options: list[str]) -> dict[str, float]:
+        starts = [self._tokens(option.partition(" ")[0], "") for option in options]
+        return dict(zip(options, self.writer.chances(starts), strict=True))
+
     def _choose(
         self, options: list[str], end: str = "", favourite: Sequence[str] = (), bonus: float = 0
     ) -> str:
@@ -149,54 +143,8 @@ class NeuralTurn:
         liked = self._tokens(favourite[0], end) if favourite else ()
         return options[self.writer.choose(spelt, liked, bonus)]
 
-    def _is_unread(self, catalogue: Catalogue, slot: str, update: Update) -> bool:
-        """Whether the message has a number, date or time for this slot that nothing has taken."""
-        taken = " ".join(update.values.values()).split()
-        return any(
-            words.split()[0] not in taken
-            for words in self._found.get(catalogue.slots[slot].type, [])
-        )
-
     def _tokens(self, option: str, end: str) -> Tokens:
         """Word by word, since the same words recur in many options."""
         tokens_of = self.writer.decoder.tokens_of
         pieces = [f" {word}" for word in option.split()] or [option]
         return sum(map(tokens_of, pieces), ()) + tokens_of(end)
-
-    def _value(self, catalogue: Catalogue, slot: str) -> str:
-        """One of the schema's or the table's values, another task's, or the user's own words."""
-        spec = catalogue.slots[slot]
-        options = [NO_PREFERENCE]
-        if slot != catalogue.task.key:
-            options += [SAME_AS + task for task in self.tasks if task != catalogue.name]
-        if spec.type in spoken.PATTERNS:
-            options += self._found[spec.type] or _spans([self.text])
-            options += IMPLIED_NUMBERS if spec.type == "number" else []
-        else:
-            options += self._named(catalogue, slot)
-        return self._choose(options, ",")
-
-    def _named(self, catalogue: Catalogue, slot: str) -> list[str]:
-        lexicon = catalogue.lexicons.get(slot)
-        found = list(lexicon.find(self.text)) if lexicon else []
-        if found and slot == catalogue.task.key:
-            return [mention.words for mention, _ in found]
-        few = lexicon and len(lexicon.values) <= MOST_CHOICES
-        known = lexicon.values if lexicon and few else [value for _, value in found]
-        texts = [self.text, *map(script.plain, self.chat[-script.CHAT_LINES :])]
-        return [value.lower() for value in known] + (
-            [] if catalogue.slots[slot].values else _spans(texts)
-        )
-
-
-def _spans(texts: list[str]) -> list[str]:
-    """Every short run of words that crosses no punctuation."""
-    spans = []
-    for text in texts:
-        words = WORD.findall(text)
-        for start in range(len(words)):
-            run = [
-                *takewhile(lambda word: word not in ",.;!?", words[start : start + LONGEST_VALUE])
-            ]
-            spans += [" ".join(run[:length]) for length in range(1, len(run) + 1)]
-    return [span for span in spans if len(span) <= 80]

@@ -39,9 +39,13 @@ def search(plan: Plan) -> None:
 
 
 def fitting_rows(plan: Plan) -> list[Row]:
-    """The search's rows, less any of today's that have already left."""
+    """The search's rows, less those ruled out and any of today's that have left."""
     catalogue, now = plan.catalogue, plan.resolver.now
     rows = catalogue.search(plan.frame.slots)
+    for slot, unwanted in plan.frame.avoid.items():
+        if catalogue.task.key not in plan.frame.slots:
+            banned = {squashed(value) for value in unwanted}
+            rows = [row for row in rows if squashed(row.get(squashed(slot), "")) not in banned]
     if catalogue.date_slot and plan.resolver.day_of(plan.frame) == now.date():
         for slot in catalogue.filters:
             if (catalogue.slots[slot].type, catalogue.slots[slot].match) == ("time", "at_least"):

@@ -3,6 +3,7 @@
 from chinwag.skills.task.agenda import BOOKING, NO_PREFERENCE, Frame, Update
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
 from chinwag.skills.task.moves import Move, remark
+from chinwag.skills.task.negation import ruled_out
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.spoken import UnclearError
 from chinwag.skills.task.values import Resolver
@@ -16,6 +17,8 @@ def track(update: Update, resolver: Resolver) -> Plan:
     catalogue, known = resolver.catalogues[update.task], resolver.agenda.find(update.task)
     frame = known or _new_frame(catalogue)
     values, notices = _resolve(update, frame, resolver)
+    unwanted = ruled_out(resolver.message, catalogue)
+    values = {slot: value for slot, value in values.items() if value not in unwanted.get(slot, [])}
     if frame.stage == "done":
         old, frame = frame, _taken_up_again(frame, update, values, catalogue)
         if old.receipt and frame is not old and values:
@@ -26,6 +29,7 @@ def track(update: Update, resolver: Resolver) -> Plan:
     asked = bool({*update.asks} - {BOOKING})
     plan = Plan(frame, resolver, set(update.cues), changed, asked, known is None, notices)
     if frame.stage != "done":
+        _rule_out(plan, unwanted, values)
         _store(plan, values)
         books = _wishes_to_book(plan)
         frame.booking |= books
@@ -83,6 +87,18 @@ def _taken_up_again(
     return old.model_copy(update=reopened, deep=True)
 
 
+def _rule_out(plan: Plan, unwanted: dict[str, list[str]], wanted: dict[str, Value]) -> None:
+    frame = plan.frame
+    for slot, values in unwanted.items():
+        frame.avoid[slot] = list(dict.fromkeys(frame.avoid.get(slot, []) + values))
+        plan.changed.add(slot)
+        if frame.slots.get(slot) in values:
+            del frame.slots[slot]
+    for slot in wanted.keys() & frame.avoid.keys():
+        if wanted[slot] != ANY:
+            del frame.avoid[slot]
+
+
 def _store(plan: Plan, values: dict[str, Value]) -> None:
     frame, catalogue, key = plan.frame, plan.catalogue, plan.catalogue.task.key
     for slot in catalogue.extras:
@@ -114,9 +130,10 @@ def _choose_row(plan: Plan, takes_it_up: bool) -> None:
     """Picking from a list, or booking or asking about the row just named, chooses that row."""
     frame, catalogue, key = plan.frame, plan.catalogue, plan.catalogue.task.key
     places = [at for at, cue in enumerate(ORDINALS) if cue in plan.cues]
+    # "Third" also stands for "the last one".
     shown = frame.listed or frame.seen
     if picked := bool(places and shown):
-        frame.focus = shown[min(places[0], len(shown) - 1)]  # "third" also stands for "the last"
+        frame.focus = shown[min(places[0], len(shown) - 1)]
         plan.changed.add(key)
     elif plan.cues & WANTS_OTHERS and key not in plan.changed:
         frame.slots.pop(key, None)

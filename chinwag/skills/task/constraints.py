@@ -1,0 +1,63 @@
+"""What GPT-2 may write as a value: the schema's, the table's, a task's or the user's words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from chinwag.skills.task import spoken
+from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS
+from chinwag.skills.task.catalogue import Catalogue
+
+MOST_CHOICES = 30  # a longer list is reached through the user's own words
+LONGEST_VALUE = 8  # words
+LONGEST_SPELLING = 80
+IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
+WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
+
+
+class Constraints:
+    """For one message. `text` and `chat` are in lower case."""
+
+    def __init__(self, text: str, chat: Sequence[str], tasks: Sequence[str]) -> None:
+        self._text, self._chat, self._tasks = text, chat, tasks
+        self._found = {
+            kind: [mention.words for mention in spoken.mentions(pattern, text)]
+            for kind, pattern in spoken.PATTERNS.items()
+        }
+
+    def values(self, catalogue: Catalogue, slot: str) -> list[str]:
+        kind, options = catalogue.slots[slot].type, [NO_PREFERENCE]
+        if slot != catalogue.task.key:
+            options += [SAME_AS + task for task in self._tasks if task != catalogue.name]
+        if kind not in self._found:
+            return options + self._names(catalogue, slot)
+        # With nothing of the kind in sight, any words will do: reading them then fails aloud.
+        options += self._found[kind] or _spans([self._text])
+        return options + (IMPLIED_NUMBERS if kind == "number" else [])
+
+    def has_unread(self, kind: str, read: Iterable[str]) -> bool:
+        """Whether the message has a number, date or time that is in none of the values `read`."""
+        taken = " ".join(read).split()
+        return any(words.split()[0] not in taken for words in self._found.get(kind, []))
+
+    def _names(self, catalogue: Catalogue, slot: str) -> list[str]:
+        lexicon = catalogue.lexicons.get(slot)
+        found = list(lexicon.find(self._text)) if lexicon else []
+        if found and slot == catalogue.task.key:
+            return [mention.words for mention, _ in found]
+        is_short = lexicon and len(lexicon.values) <= MOST_CHOICES
+        known = lexicon.values if lexicon and is_short else [value for _, value in found]
+        typed = [] if catalogue.slots[slot].values else _spans([self._text, *self._chat])
+        return [value.lower() for value in known] + typed
+
+
+def _spans(texts: list[str]) -> list[str]:
+    """Every short run of words that crosses no punctuation."""
+    spans = []
+    for text in texts:
+        words = WORD.findall(text)
+        for start in range(len(words)):
+            ahead = words[start : start + LONGEST_VALUE]
+            run = list(takewhile(lambda word: word not in ",.;!?", ahead))
+            spans += [" ".join(run[:length]) for length in range(1, len(run) + 1)]
+    return [span for span in spans if len(span) <= LONGEST_SPELLING]
