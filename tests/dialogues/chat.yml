@@ -17,7 +17,7 @@ dialogues:
 
   - name: nothing fits
     turns:
-      - user: The flange tolerances on the turbine manifold follow a lognormal distribution
+      - user: Apparently the Etruscans inscribed bronze livers for haruspicy
         expect: {mode: chat, acts: invite}
 
   - name: distress comes before any task

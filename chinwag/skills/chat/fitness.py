@@ -9,8 +9,8 @@ from functools import lru_cache
 from chinwag.skills.chat.repository import Entry
 
 # A logistic regression on model-labelled replies. docs/evaluation.md has the method.
-WEIGHTS = (5.8, 3.5, 0.7, 0.6)  # in the order of `Fitness.evidence`
-BIAS = -5.1
+WEIGHTS = (10.9, 4.2, 0.3, 0.2)  # in the order of `Fitness.evidence`
+BIAS = -7.9
 BROAD = 3  # cues. A reply written for this many different messages assumes less about each.
 STEM = re.compile(r"(\w{1,5})\w*")
 

@@ -10,7 +10,7 @@ from chinwag.skills.chat.fitness import Fitness
 from chinwag.skills.chat.repository import Entry, Repository, read_entries
 from chinwag.skills.chat.variety import freshest, was_just_said
 
-GOOD_ENOUGH = 0.55
+GOOD_ENOUGH = 0.6
 SURE_OF_TONE = 0.8
 SEARCHED = 12
 PROPOSED = 5

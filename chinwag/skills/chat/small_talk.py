@@ -18,7 +18,7 @@ SURE_OF_ASIDE = 0.85
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
 CLAUSE_END = re.compile(
-    r"(?<=[.!?;])\s+|,\s+(?=(?:i|i'm|im|my|it's|its|we|are|btw)\b)", re.IGNORECASE
+    r"(?<=[.!?;])\s+|,?\s*\b(?:by the way|btw)\b[,.]?|,\s+(?=(?:i|im|my|it|its|we|are)\b)", re.I
 )
 MOST_CLAUSES = 4
 
@@ -48,23 +48,24 @@ class SmallTalk:
         return [self._answer(message, intent, probability)]
 
     def aside(self, message: Message) -> Proposal | None:
-        """A word about a clause that is chat. If the clause is urgent, the whole answer to it."""
-        clauses = CLAUSE_END.split(message.text.strip())
-        readings = [message.turns]
-        if 1 < len(clauses) <= MOST_CLAUSES:
-            readings += [(clause,) for clause in clauses if len(clause.split()) > 2]
-        found = None
-        for turns in readings:
+        """A word about a clause that is chat. If any part is urgent, the whole answer to it."""
+        clauses = [clause for clause in CLAUSE_END.split(message.text) if clause.strip()]
+        remarks = [(clause,) for clause in clauses if len(clause.split()) > 2]
+        remarks = remarks if 1 < len(clauses) <= MOST_CLAUSES else []
+        for turns in [message.turns, *remarks]:
             intent, probability = self._encoder.classify(turns, "intent")
             if intent in URGENT and probability >= SURE:
                 return self._answer(message, intent, probability)
-            mode, certainty = self._encoder.classify(turns, "mode")
-            if mode == "chat" and certainty >= SURE_OF_ASIDE and turns is not readings[0]:
-                tone, strength = self._encoder.classify(turns, "tone")
-                for name, chance in ((intent, probability), (f"{tone}_news", strength)):
-                    if chance >= SURE_OF_ASIDE and name in self._topics:
-                        found = found or self._topics[name].aside
-        return Proposal(Reply(text=fill(found, self._facts)), acts=("aside",)) if found else None
+        nod = next(filter(None, map(self._nod, remarks)), None)
+        return Proposal(Reply(text=fill(nod, self._facts)), acts=("aside",)) if nod else None
+
+    def _nod(self, remark: tuple[str]) -> str | None:
+        readings = (self._encoder.classify(remark, head) for head in ("mode", "intent", "tone"))
+        mode, intent, tone = (
+            label if chance >= SURE_OF_ASIDE else None for label, chance in readings
+        )
+        topic = self._topics.get(intent or "") or self._topics.get(f"{tone}_news")
+        return topic.aside if topic and mode == "chat" else None
 
     def _answer(self, message: Message, intent: str, probability: float) -> Proposal:
         now = message.now

@@ -35,10 +35,12 @@ class Constraints:
         options += self._found[kind] or _spans([self._text])
         return options + (IMPLIED_NUMBERS if kind == "number" else [])
 
-    def has_unread(self, kind: str, read: Iterable[str]) -> bool:
-        """Whether the message has a number, date or time that is in none of the values `read`."""
-        taken = " ".join(read).split()
-        return any(words.split()[0] not in taken for words in self._found.get(kind, []))
+    def has_unread(self, catalogue: Catalogue, slot: str, read: Iterable[str]) -> bool:
+        """Whether the message has a name, number, date or time for the slot, not yet read."""
+        found, taken = self._found.get(catalogue.slots[slot].type, []), " ".join(read).split()
+        if slot == catalogue.task.key and slot in catalogue.lexicons:
+            found = [mention.words for mention, _ in catalogue.lexicons[slot].find(self._text)]
+        return any(words.split()[0] not in taken for words in found)
 
     def _names(self, catalogue: Catalogue, slot: str) -> list[str]:
         lexicon = catalogue.lexicons.get(slot)

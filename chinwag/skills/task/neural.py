@@ -30,6 +30,8 @@ MOST_ITEMS = 14
 LONGEST_RESPONSE = 64
 STAY = 1.5  # an answer is more often about the task that asked than the model thinks
 WORTH_READING = 0.12  # it skips a number or a time more often than it misplaces one
+WORTH_READING_A_NAME = 0.005
+NARROW = 3  # most offers that it learnt from were made where narrowing was not allowed
 SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
 FLUENT = 0.4
@@ -84,7 +86,7 @@ class NeuralTurn:
             return plan.choices[0], plan.choices[0].text
         writer.give(tokens_of(script.result(plan)))
         acts = [tokens_of(script.act(move, catalogue)) for move in plan.choices]
-        move = plan.choices[writer.choose(acts, acts[0])]
+        move = plan.choices[writer.choose(acts, acts[0], NARROW)]
         written, weakest = writer.line(LONGEST_RESPONSE)
         template = script.template(written)
         foreign = foreign_words(catalogue, self.catalogues.values())
@@ -108,8 +110,9 @@ class NeuralTurn:
             unread = [
                 label
                 for label, slot in slots.items()
-                if chance[label] > WORTH_READING
-                and self._constraints.has_unread(catalogue.slots[slot].type, update.values.values())
+                if chance[label]
+                > (WORTH_READING_A_NAME if slot == catalogue.task.key else WORTH_READING)
+                and self._constraints.has_unread(catalogue, slot, update.values.values())
             ]
             item = self._choose([max(unread, key=chance.__getitem__)] if unread else items)
             if item == script.ASK:
