@@ -31,6 +31,7 @@ from chinwag.records import (
     Turn,
 )
 
+SURE_OF_ROUTE = 0.85
 NO_ANSWER = Proposal(Reply(text="Sorry, I can't help with that."), acts=("out_of_scope",))
 
 
@@ -104,10 +105,12 @@ class Agent:
         watch.lap("load")
         route = parts.router.route(message)
         watch.lap("route")
+        # A doubtful request may turn out to hold nothing for a task, so chat gets its say too.
+        modes = {route.mode} if route.probability >= SURE_OF_ROUTE else {route.mode, "chat"}
         offers = [
             Offer(skill.name, skill.mode, proposal)
             for skill in parts.skills
-            if skill.mode == route.mode
+            if skill.mode in modes
             for proposal in skill.propose(message)
         ] or [Offer("agent", route.mode, NO_ANSWER)]
         watch.lap("propose")

@@ -27,11 +27,15 @@ class Encoder:
         vector = self._recall(tuple(turns))
         return np.asarray(vector / np.linalg.norm(vector))
 
+    def chances(self, turns: Sequence[str], head: str) -> dict[str, float]:
+        labels, weight, bias = self._heads[head]
+        return dict(
+            zip(labels, softmax(weight @ self._recall(tuple(turns)) + bias).tolist(), strict=True)
+        )
+
     def classify(self, turns: Sequence[str], head: str) -> tuple[str, float]:
         """The head's likeliest label, and its probability."""
-        labels, weight, bias = self._heads[head]
-        probabilities = softmax(weight @ self._recall(tuple(turns)) + bias)
-        return labels[probabilities.argmax()], float(probabilities.max())
+        return max(self.chances(turns, head).items(), key=lambda item: item[1])
 
     def _encode(self, turns: tuple[str, ...]) -> Array:
         ids, segments = encoder_input(self._model.tokenizer, turns)

@@ -22,6 +22,8 @@ from chinwag.skills.task.neural import NeuralEngine, NeuralTurn
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
 
+# Chat scores from 0.6 to 2, so a reading with something in it wins and an empty one loses.
+UNDERSTOOD, EMPTY = 3.0, 0.5
 FAILED = "Sorry, something went wrong and I can't confirm that. I've kept your details."
 YES_OR_NO = [Button(title="Yes", payload="yes"), Button(title="No", payload="no")]
 
@@ -47,7 +49,13 @@ class TaskSkill:
             else:
                 reply = _reply(policy.out_of_scope(self.bot, agenda), agenda.active)
                 proposal = Proposal(reply, acts=("out_of_scope",))
-            return [replace(proposal, engine=self._engine.name, why={**proposal.why, **turn.why()})]
+            why = {**proposal.why, **turn.why()}
+        says_something = any(
+            update.values or update.asks or update.cues or update.task in message.text.lower()
+            for update in updates
+        )
+        score = UNDERSTOOD if says_something else EMPTY
+        return [replace(proposal, score=score, engine=self._engine.name, why=why)]
 
     def conclude(self, message: Message, proposal: Proposal, outcome: ActionCall) -> Proposal:
         agenda = Agenda.model_validate(proposal.memory)
