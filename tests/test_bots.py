@@ -62,6 +62,23 @@ def test_a_table_in_multiwoz_form(load, folder):
     assert "TR1" in load(folder)("I need a train from Ely to Kings Lynn on Friday").reply
 
 
+def test_a_spreadsheets_times_are_read_and_a_cell_that_cannot_match_is_named(load, folder):
+    header = "trainid,departure,destination,day,leaveat,arriveby,price\n"
+    (folder / "tables/trains.csv").write_text(
+        f"{header}T1,Ely,Hull,Friday,6:05:00 PM,19:00,4\nTotal,,,,,,4"
+    )
+    assert "18:05" in load(folder)("a train from Ely to Hull on Friday, leaving after 5pm").reply
+    (folder / "tables/trains.csv").write_text(f"{header}T1,Ely,Hull,Friday,teatime,19:00,4")
+    with pytest.raises(InputError, match="“teatime” under `leaveat` must be a time"):
+        load(folder)
+
+
+def test_a_chains_branches_are_told_apart(load, folder):
+    rows = "Wok On,Thai,north,cheap,111\nWok On,Thai,south,cheap,222\n"
+    (folder / "tables/restaurants.csv").write_text(f"name,food,area,pricerange,phone\n{rows}")
+    assert "222" in load(folder)("thai food in the south", "what's their phone number?").reply
+
+
 def test_a_bot_needs_only_a_name(load, tmp_path):
     (tmp_path / "bot.yml").write_text("name: Pip")
     say = load(tmp_path)

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,10 @@ from chinwag.errors import ConfigError
 Row = dict[str, str]
 
 UNKNOWN = {"", "?"}
+UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+# As spreadsheets save them: 6:05:00 PM for 18:05, and 4.0 for 4.
+CLOCK = re.compile(r"(\d\d?):(\d\d)(?::\d\d)? ?(?:([ap])m)?", re.IGNORECASE)
+WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")
 SEPARATORS = ",;\t|"
 
 
@@ -26,9 +31,9 @@ class Table:
     """Columns are known by their squashed names. A cell that is empty or "?" is left out."""
 
     def __init__(self, path: Path, key: str) -> None:
-        self.key = squashed(key)
+        self.path, self.key = path, squashed(key)
         records = _json_records(path) if path.suffix.lower() == ".json" else _csv_records(path, key)
-        self.rows = [row for record in records if (row := _row(record))]
+        self.rows = [row for row in map(_row, records) if not self._is_margin(row, records[0])]
         if not self.rows:
             raise ConfigError(f"{path}: the table has no rows.")
         self._index: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
@@ -38,6 +43,11 @@ class Table:
             for column, cell in row.items():
                 self._index[column][squashed(cell)].append(number)
         self.columns = frozenset(self._index)
+
+    def _is_margin(self, row: Row, first: dict[str, Any]) -> bool:
+        """An empty line, a lone note under the table, or a spreadsheet's totals."""
+        lone = len(row) < min(len(first), 2)
+        return lone or not row or squashed(row.get(self.key, "")) in ("total", "totals")
 
     def values(self, column: str) -> list[str]:
         return [self.rows[numbers[0]][column] for numbers in self._index[column].values()]
@@ -61,7 +71,11 @@ def _cell(value: Any) -> str:
         return ", ".join(f"{item} ({name})" for name, item in value.items())
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None else " ".join(str(value).split())
+    text = " ".join(UNSEEN.sub("", unicodedata.normalize("NFKC", str(value))).split())
+    if clock := CLOCK.fullmatch(text):
+        hour = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
+        return f"{hour:02}:{clock[2]}"
+    return "" if value is None else WHOLE_NUMBER.sub(r"\1", text)
 
 
 def _json_records(path: Path) -> list[dict[str, Any]]:

@@ -15,7 +15,7 @@ from chinwag.skills.chat.variety import freshest
 
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE = 0.6
-WORTH_CARE = 0.15  # missing distress costs far more than a needless answer to it
+WORTH_CARE = 0.03  # missing distress costs far more than a needless answer to it
 SURE_OF_ASIDE = 0.85
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}

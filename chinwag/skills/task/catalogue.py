@@ -1,5 +1,6 @@
 """A task's schema joined to its table: what its slots may hold, and which rows they select."""
 
+import re
 from collections.abc import Mapping
 from datetime import date
 
@@ -11,6 +12,11 @@ from chinwag.skills.task.lexicon import Lexicon
 from chinwag.skills.task.spoken import WEEKDAYS
 
 ANY = "dontcare"
+CELLS = {
+    "number": (r"-?\d+(\.\d+)?", "a number"),
+    "time": (r"\d\d:\d\d", "a time like 18:05"),
+    "date": (rf"{'|'.join(WEEKDAYS)}|\d{{4}}-\d\d-\d\d", "a weekday in full, or like 2027-01-31"),
+}
 GENERIC_WORDS = ("place", "station", "food", "guest house")
 
 Value = str | int
@@ -35,6 +41,8 @@ class Catalogue:
             for slot, spec in task.slots.items()
             if spec.type == "choice"
         }
+        if self.table:
+            self._check_cells(self.table)
         for template in (task.offer, task.confirm):
             for wanted in placeholders(template or "") - {*task.slots}:
                 if squashed(wanted) not in columns:
@@ -82,6 +90,18 @@ class Catalogue:
         needed = (slot for slot in among if not self.slots[slot].optional)
         return next((slot for slot in needed if not self.is_settled(slots, slot)), None)
 
+    def _check_cells(self, table: Table) -> None:
+        """A cell that its slot could never match would hide its row without a word."""
+        for slot in self.filters:
+            spec, kinds = self.slots[slot], CELLS
+            if spec.values:
+                pattern = "|".join(map(squashed, spec.values))
+                kinds = {"choice": (pattern, f"one of {', '.join(spec.values)}")}
+            pattern, wanted = kinds.get(spec.type, (".*", ""))
+            for cell in table.values(squashed(slot)):
+                if not re.fullmatch(pattern, squashed(cell) if spec.values else cell.lower()):
+                    raise ConfigError(f"{table.path}: “{cell}” under `{slot}` must be {wanted}.")
+
     def _bounded(self, rows: list[Row], slot: str, bound: Value) -> list[Row]:
         column, sign = squashed(slot), 1 if self.slots[slot].match == "at_least" else -1
         gaps = ((sign * (_amount(r[column]) - _amount(bound)), r) for r in rows if column in r)
@@ -115,7 +135,4 @@ def catalogues(bot: Bot) -> dict[str, Catalogue]:
 def _amount(value: Value) -> float:
     """A number, or HH:MM as minutes."""
     hours, colon, minutes = str(value).partition(":")
-    try:
-        return int(hours) * 60 + int(minutes[:2]) if colon else float(hours)
-    except ValueError:
-        return float("nan")  # compares false, so the row never matches
+    return int(hours) * 60 + int(minutes) if colon else float(hours)

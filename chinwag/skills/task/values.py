@@ -110,7 +110,8 @@ def worded(spec: Slot | None, value: Value) -> str:
     if spec.type == "date" and str(value)[:1].isdigit():
         day = date.fromisoformat(str(value))
         return f"{day:%A} {day.day} {day:%B}"
-    return spec.say.get(str(value), spec.say.get("other", "{}")).replace("{}", str(value))
+    says = {squashed(name): words for name, words in spec.say.items()}
+    return says.get(squashed(str(value)), says.get("other", "{}")).replace("{}", str(value))
 
 
 def _in_range(number: int, spec: Slot) -> int:
