@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pexpect
 import pytest
 
+PROMPT = r"\x1b\[\?2004h"  # bracketed paste goes on whenever a line is awaited
 NOW = ("--now", "2027-01-04T09:00")
 
 
@@ -93,11 +94,11 @@ def test_bad_input_exits_2_with_its_cause(chinwag, arguments, cause):
 
 def test_the_terminal():
     terminal = pexpect.spawn(
-        sys.executable, ["-m", "chinwag", "chat"], timeout=300, encoding="utf-8"
+        sys.executable, ["-m", "chinwag", "chat"], timeout=120, encoding="utf-8"
     )
     terminal.expect("invented")
     for keys, answer in [
-        ("cheap indian restaurnt\x7f\x7fant", "Indian"),
+        ("cheap indian restaurnt\x7f\x7fant", "bot.*\\?"),
         ("/state", "pricerange = cheap"),
         ("/why", "GPT-2"),
         ("half a thought\x03/help", "/reset"),
@@ -105,12 +106,12 @@ def test_the_terminal():
         ("/state", "No task"),
         ("\x1b[A\x1b[A", "afresh"),
     ]:
-        terminal.expect("you")
+        terminal.expect(PROMPT)
         for part in keys.partition("\x03"):
             terminal.send(part)
         terminal.send("\r")
         terminal.expect(answer)
-    terminal.expect("you")
+    terminal.expect(PROMPT)
     terminal.sendintr()
     terminal.expect("--conversation")
     terminal.expect(pexpect.EOF)

@@ -47,6 +47,7 @@ CHATS = [
 
 def multiwoz_dialogue(number, labelled=True):
     domain, request, wishes = GOALS[number % len(GOALS)]
+    request += " I live in the east." * (10 < number < 20)  # a value that fills no slot
     texts = [request, "I have found one.", "What is their phone number?", "It is 01632 960326."]
     labels = {"state": {domain: wishes}, "acts": [], "act_types": [f"{domain}-inform"]}
     turns = [{"text": text, **(labels if labelled else {})} for text in texts]
@@ -70,7 +71,12 @@ def data(tmp_path_factory):
         for at, chat in enumerate(CHATS)
     ]
     chat_sets = [
-        *("fusedchat/prepended_train", "fusedchat/prepended_dev", "self-dialogue/dialogues"),
+        *(
+            "fusedchat/prepended_train",
+            "fusedchat/prepended_dev",
+            "fusedchat/prepended_test",
+            "self-dialogue/dialogues",
+        ),
         *("personachat/val", "topical-chat/val-freq", "dailydialog/val"),
         *("empathetic-dialogues/val", "commonsense-dialogues/val"),
     ]
@@ -116,7 +122,6 @@ def test_the_scorer_credits_right_answers_and_not_wrong_ones(chinwag, data):
     west["turns"][2]["state"] = {"restaurant": {"area": "west"}}
     unasked["goal"]["hotel"]["reqt"] = ["postcode"]
     (data / "multiwoz/test.jsonl").write_text("\n".join(map(json.dumps, dialogues)))
-    (data / "fusedchat/prepended_test.jsonl").write_text("")
     wrong = scores(chinwag("eval", "tasks", "--data", data, "--split", "test", "--json"))
     assert (wrong["joint goal accuracy"], wrong["inform"], wrong["success"]) == (
         5 / 6,
@@ -125,11 +130,23 @@ def test_the_scorer_credits_right_answers_and_not_wrong_ones(chinwag, data):
     )
 
 
-@pytest.mark.parametrize("what", ["mode", "retrieval"])
-def test_the_encoders_are_scored(chinwag, data, what):
-    found = scores(chinwag("eval", what, "--data", data, "--limit", 20, "--json"))
-    assert len(found) > 2
-    assert all(0.3 < score <= 1 for score in found.values())
+def test_mode_is_scored(chinwag, data):
+    found = scores(chinwag("eval", "mode", "--data", data, "--json"))
+    assert (
+        found["chat after a task turn (2 turns)"] == found["SGD's unseen services (1 turns)"] == 1
+    )
+
+
+def test_retrieval_is_scored(chinwag, data):
+    pairs = [
+        ("My cat is poorly.", "Poor cat! Has the vet seen it?"),
+        ("I sat my exams.", "How did the exams go?"),
+    ]
+    for name, replies in (("dailydialog", pairs), ("empathetic-dialogues", pairs[::-1])):
+        chats = [{"turns": [pair[0], reply[1]]} for pair, reply in zip(pairs, replies, strict=True)]
+        (data / name / "test.jsonl").write_text("\n".join(map(json.dumps, chats)))
+    found = scores(chinwag("eval", "retrieval", "--data", data, "--split", "test", "--json"))
+    assert (found["dailydialog (2 replies)"], found["empathetic-dialogues (2 replies)"]) == (1, 0)
 
 
 @pytest.mark.parametrize(("model", "what"), [("router", "mode"), ("tasks", "tasks")])

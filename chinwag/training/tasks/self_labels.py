@@ -14,6 +14,7 @@ import numpy as np
 from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from chinwag.errors import InputError
 from chinwag.skills.task.agenda import BOOKING, SAME_AS, Update
 from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.spoken import Mention
@@ -152,6 +153,10 @@ def _named_values(
     labels = [
         (guess.turn, guess.slot, guess.written) in truth for guess in guesses if guess.turn < known
     ]
+    if len({*labels}) < 2:
+        raise InputError(
+            "MultiWOZ has too few labelled turns. docs/training.md says what is needed."
+        )
     model = LogisticRegression(C=0.7, solver="liblinear", random_state=0).fit(
         matrix[: len(labels)], labels
     )
