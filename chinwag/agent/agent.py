@@ -105,8 +105,7 @@ class Agent:
         watch.lap("load")
         route = parts.router.route(message)
         watch.lap("route")
-        # A doubtful request may turn out to hold nothing for a task, so chat gets its say too.
-        modes = {route.mode} if route.probability >= SURE_OF_ROUTE else {route.mode, "chat"}
+        modes = _modes_to_ask(route, message.conversation)
         offers = [
             Offer(skill.name, skill.mode, proposal)
             for skill in parts.skills
@@ -165,6 +164,13 @@ class Agent:
         self.store.save(conversation, turn)
         watch.lap("save")
         return turn.model_copy(update={"timings_ms": watch.timings()})
+
+
+def _modes_to_ask(route: Route, conversation: Conversation) -> set[Mode]:
+    """When the router is in doubt, chat gets its say too, and so does a task that just spoke."""
+    if route.probability >= SURE_OF_ROUTE:
+        return {route.mode}
+    return {route.mode, "chat", *(exchange.mode for exchange in conversation.recent[-1:])}
 
 
 def _reasons(route: Route, offers: list[Offer]) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Small talk by intent, from the heads that share the mode classifier's encoder."""
 
 import re
-from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import RootModel
@@ -15,7 +14,8 @@ from chinwag.skills.chat.variety import freshest
 
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE = 0.6
-WORTH_CARE = 0.03  # missing distress costs far more than a needless answer to it
+# Missing one of these costs far more than answering it needlessly.
+WORTH_ANSWERING = {"self_harm": 0.03, "emergency": 0.1, "are_you_a_bot": 0.15}
 SURE_OF_ASIDE = 0.85
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
@@ -44,11 +44,11 @@ class SmallTalk:
         }
 
     def propose(self, message: Message) -> list[Proposal]:
-        if urgent := self._urgent(message, message.turns, WORTH_CARE):
-            return [urgent]
-        intent, probability = self._encoder.classify(message.turns, "intent")
-        known = intent in self._topics and probability >= SURE
-        return [self._answer(message, intent, probability)] if known else []
+        chances = self._encoder.chances(message.turns, "intent")
+        for intent in dict.fromkeys([*WORTH_ANSWERING, *self._topics]):
+            if chances.get(intent, 0) >= WORTH_ANSWERING.get(intent, SURE):
+                return [self._answer(message, intent, chances[intent])]
+        return []
 
     def aside(self, message: Message) -> Proposal | None:
         """A word about a clause that is chat. If any part is urgent, the whole answer to it."""
@@ -56,15 +56,11 @@ class SmallTalk:
         remarks = [(clause,) for clause in clauses if len(clause.split()) > 2]
         remarks = remarks if 1 < len(clauses) <= MOST_CLAUSES else []
         for turns in [message.turns, *remarks]:
-            if urgent := self._urgent(message, turns, SURE):
-                return urgent
+            intent, probability = self._encoder.classify(turns, "intent")
+            if intent in URGENT and probability >= SURE:
+                return self._answer(message, intent, probability)
         nod = next(filter(None, map(self._nod, remarks)), None)
         return Proposal(Reply(text=fill(nod, self._facts)), acts=("aside",)) if nod else None
-
-    def _urgent(self, message: Message, turns: Sequence[str], least: float) -> Proposal | None:
-        chances = self._encoder.chances(turns, "intent")
-        intent = max(URGENT, key=chances.__getitem__)
-        return self._answer(message, intent, chances[intent]) if chances[intent] >= least else None
 
     def _nod(self, remark: tuple[str]) -> str | None:
         readings = (self._encoder.classify(remark, head) for head in ("mode", "intent", "tone"))

@@ -44,7 +44,13 @@ def foreign_words(catalogue: Catalogue, tasks: Iterable[Catalogue]) -> set[str]:
     """What other tasks are about, so that a hotel guest is never asked about a "table"."""
 
     def subject(task: Catalogue) -> set[str]:
-        return {word for word in _words(f"{task.name} {task.task.propose or ''}") if len(word) > 3}
+        asks = [
+            task.slots[slot].ask
+            for slot in task.extras
+            if task.slots[slot].type in ("date", "number")
+        ]
+        words = _words(" ".join(filter(None, [task.name, task.task.propose, *asks])))
+        return {word for word in words if len(word) > 3}
 
     return {word for task in tasks for word in subject(task)} - subject(catalogue)
 

@@ -28,7 +28,7 @@ from chinwag.skills.task.plan import Plan
 WORDED_ACTS = {"request", "narrow", "offer", "inform"}
 MOST_ITEMS = 14
 LONGEST_RESPONSE = 64
-STAY = 1.5  # an answer is more often about the task that asked than the model thinks
+STAY = 1.0  # an answer is more often about the task that asked than the model thinks
 WORTH_READING = 0.12  # it skips a number or a time more often than it misplaces one
 WORTH_READING_A_NAME = 0.005
 NARROW = 3  # most offers that it learnt from were made where narrowing was not allowed
@@ -110,8 +110,7 @@ class NeuralTurn:
             unread = [
                 label
                 for label, slot in slots.items()
-                if chance[label]
-                > (WORTH_READING_A_NAME if slot == catalogue.task.key else WORTH_READING)
+                if chance[label] >= _worth_reading(catalogue, slot, update)
                 and self._constraints.has_unread(catalogue, slot, update.values.values())
             ]
             item = self._choose([max(unread, key=chance.__getitem__)] if unread else items)
@@ -151,3 +150,10 @@ class NeuralTurn:
         tokens_of = self.writer.decoder.tokens_of
         pieces = [f" {word}" for word in option.split()] or [option]
         return sum(map(tokens_of, pieces), ()) + tokens_of(end)
+
+
+def _worth_reading(catalogue: Catalogue, slot: str, update: Update) -> float:
+    """How likely the model must find a slot before a value left over in the message goes there."""
+    if slot == catalogue.date_slot and "book" in update.cues:
+        return 0  # in a request to book, a date has nowhere else to go
+    return WORTH_READING_A_NAME if slot == catalogue.task.key else WORTH_READING

@@ -28,7 +28,7 @@ def search(plan: Plan) -> None:
         plan.before += answers(plan, row) if row else []
         frame.booking, frame.unanswered = True, []
         _go_on_booking(plan, row)
-    elif "list" in plan.cues and len(rows) > 1:
+    elif len(rows) > 1 and ("list" in plan.cues or _left_unanswered(plan)):
         _list(plan)
     elif (
         "another" in plan.cues and frame.focus and not plan.changed.intersection(catalogue.filters)
@@ -83,6 +83,13 @@ def _refuse_stray_values(plan: Plan) -> bool:
             del frame.slots[slot]  # an unknown name would hide every other row
             frame.focus, frame.unanswered, frame.narrowed = None, [], False
     return False
+
+
+def _left_unanswered(plan: Plan) -> bool:
+    """The user passed over a question that would narrow a few rows, so they may as well see all."""
+    frame, says_more = plan.frame, plan.changed or plan.cues or plan.frame.unanswered
+    narrowing = frame.narrowed and frame.question and not frame.focus
+    return bool(narrowing and not says_more and len(plan.rows) <= LIST_LENGTH)
 
 
 def _list(plan: Plan) -> None:
