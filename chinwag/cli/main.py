@@ -1,5 +1,6 @@
 """The `chinwag` command. Each command imports what it needs, so that `--help` is instant."""
 
+import gc
 import logging
 import os
 import sys
@@ -40,6 +41,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]

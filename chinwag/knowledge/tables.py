@@ -6,6 +6,7 @@ import json
 import re
 import unicodedata
 from collections import defaultdict
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")
 SEPARATORS = ",;\t|"
 
 
+@lru_cache(8192)  # cells repeat
 def squashed(text: str) -> str:
     """Letters and digits only, so that "Entrance fee" and "entrancefee" are the same."""
     return re.sub(r"[\W_]", "", text.casefold())
@@ -71,11 +73,16 @@ def _cell(value: Any) -> str:
         return ", ".join(f"{item} ({name})" for name, item in value.items())
     if isinstance(value, bool):
         return "yes" if value else "no"
-    text = " ".join(UNSEEN.sub("", unicodedata.normalize("NFKC", str(value))).split())
+    return "" if value is None else _tidied(str(value))
+
+
+@lru_cache(8192)
+def _tidied(cell: str) -> str:
+    text = " ".join(UNSEEN.sub("", unicodedata.normalize("NFKC", cell)).split())
     if clock := CLOCK.fullmatch(text):
         hour = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
         return f"{hour:02}:{clock[2]}"
-    return "" if value is None else WHOLE_NUMBER.sub(r"\1", text)
+    return WHOLE_NUMBER.sub(r"\1", text)
 
 
 def _json_records(path: Path) -> list[dict[str, Any]]:
