@@ -105,6 +105,7 @@ def test_the_terminal():
         ("/reset", "afresh"),
         ("/state", "No task"),
         ("\x1b[A\x1b[A", "afresh"),
+        ("hello", "bot"),
     ]:
         terminal.expect(PROMPT)
         for part in keys.partition("\x03"):
