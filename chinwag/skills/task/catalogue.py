@@ -83,6 +83,13 @@ class Catalogue:
             and squashed(row.get(squashed(slot), "")) != squashed(self._cell(slot, slots[slot]))
         ]
 
+    def holds_names(self, slot: str) -> bool:
+        """The key, or a choice from the table that no search can do without, such as a station."""
+        spec = self.slots[slot]
+        return slot in self.lexicons and (
+            slot == self.task.key or not (spec.optional or spec.values)
+        )
+
     def is_settled(self, slots: Slots, slot: str) -> bool:
         return slot in slots or self.slots[slot].unless in slots
 

@@ -38,8 +38,9 @@ class Constraints:
     def has_unread(self, catalogue: Catalogue, slot: str, read: Iterable[str]) -> bool:
         """Whether the message has a name, number, date or time for the slot, not yet read."""
         found, taken = self._found.get(catalogue.slots[slot].type, []), " ".join(read).split()
-        if slot == catalogue.task.key and slot in catalogue.lexicons:
-            found = [mention.words for mention, _ in catalogue.lexicons[slot].find(self._text)]
+        if catalogue.holds_names(slot):
+            named = catalogue.lexicons[slot].find(self._text)
+            found = [at.words for at, name in named if name.lower().split()[0] not in taken]
         return any(words.split()[0] not in taken for words in found)
 
     def _names(self, catalogue: Catalogue, slot: str) -> list[str]:

@@ -156,4 +156,4 @@ def _worth_reading(catalogue: Catalogue, slot: str, update: Update) -> float:
     """How likely the model must find a slot before a value left over in the message goes there."""
     if slot == catalogue.date_slot and "book" in update.cues:
         return 0  # in a request to book, a date has nowhere else to go
-    return WORTH_READING_A_NAME if slot == catalogue.task.key else WORTH_READING
+    return WORTH_READING_A_NAME if catalogue.holds_names(slot) else WORTH_READING
