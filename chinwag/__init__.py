@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from chinwag.errors import ChinwagError, ConfigError, InputError, ModelError, StoreError
+from chinwag.errors import ChinwagError, ConfigError, InputError, ModelError, Refusal, StoreError
 
 if TYPE_CHECKING:
     from chinwag.agent.agent import Agent
@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Action", "ActionCall", "Agent", "Bot", "Button", "ChinwagError", "ConfigError", "Enricher",
-    "InputError", "Message", "ModelError", "Proposal", "Ranker", "Reply", "Route", "Router",
-    "Skill", "Store", "StoreError", "Turn", "assert_replays",
+    "InputError", "Message", "ModelError", "Proposal", "Ranker", "Refusal", "Reply", "Route",
+    "Router", "Skill", "Store", "StoreError", "Turn", "assert_replays",
 ]  # fmt: skip
 
 _HOMES = ("records", "protocols", "config.schema", "agent.agent", "bots.replay")

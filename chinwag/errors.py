@@ -4,7 +4,8 @@ ChinwagError
 ├── InputError      a message, option or data file that cannot be used
 │   └── ConfigError     a mistake in a bot's folder or a replay script
 ├── ModelError      a model cannot be downloaded, built or read
-└── StoreError      conversations cannot be read or saved
+├── StoreError      conversations cannot be read or saved
+└── Refusal         raised by a bot's own action or validator, to tell the user no
 """
 
 
@@ -26,3 +27,11 @@ class ModelError(ChinwagError):
 
 class StoreError(ChinwagError):
     """Conversations cannot be read or saved."""
+
+
+class Refusal(ChinwagError):
+    """Nothing was done, and the user hears this message. `slot` is then asked for again."""
+
+    def __init__(self, message: str, slot: str | None = None) -> None:
+        super().__init__(message)
+        self.slot = slot

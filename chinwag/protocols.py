@@ -10,6 +10,7 @@ from chinwag.records import (
     Mode,
     Progress,
     Proposal,
+    Request,
     Route,
     Turn,
 )
@@ -56,8 +57,8 @@ class Ranker(Protocol):
 
 
 class Action(Protocol):
-    async def __call__(self, arguments: dict[str, Any], key: str) -> dict[str, Any]:
-        """Do the thing. `key` is the same whenever this confirmation is retried."""
+    async def __call__(self, request: Request) -> dict[str, Any]:
+        """Do the thing, and return its results as JSON. May raise `Refusal`."""
 
 
 class Store(Protocol):

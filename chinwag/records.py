@@ -25,6 +25,8 @@ class Button(Record):
 class Reply(Record):
     text: str
     buttons: list[Button] = Field(default_factory=list)
+    image: str | None = Field(default=None, exclude_if=lambda image: image is None)
+    custom: dict[str, Any] | None = Field(default=None, exclude_if=lambda custom: custom is None)
 
 
 class ActionCall(Record):
@@ -99,6 +101,16 @@ class Message:
         """The last exchange, if there was one, and then this message."""
         last = self.conversation.recent[-1:]
         return (*(text for exchange in last for text in (exchange.user, exchange.bot)), self.text)
+
+
+@dataclass(frozen=True)
+class Request:
+    """All that an action may know. `key` is the same whenever a confirmation is retried."""
+
+    arguments: Mapping[str, Any]
+    task: str
+    message: Message
+    key: str = ""
 
 
 @dataclass(frozen=True)

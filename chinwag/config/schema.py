@@ -1,20 +1,31 @@
-"""What `bot.yml` may hold. docs/bots.md describes each key."""
+"""What `bot.yml` may hold. Each docstring under a key is its help in an editor."""
 
+from collections.abc import Callable
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
+from zoneinfo import ZoneInfo
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
+    PrivateAttr,
     ValidationInfo,
     field_validator,
     model_validator,
 )
 
-from chinwag.config.templates import listed, placeholders
+from chinwag.config.templates import listed
+
+Shared = TypeVar("Shared")
+Scalar = bool | int | float | str
+SlotType = Literal[
+    "choice", "number", "money", "date", "time", "duration",
+    "bool", "email", "phone", "name", "pattern", "text",
+]  # fmt: skip
 
 
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
@@ -24,85 +35,231 @@ def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
     return found
 
 
+def _as_list(value: Any) -> Any:
+    return [] if value is None else value if isinstance(value, list | tuple) else [value]
+
+
 BotPath = Annotated[Path, AfterValidator(_beside_the_file)]
+Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
+Scalars = Annotated[
+    list[Scalar], BeforeValidator(_as_list, json_schema_input_type=Scalar | list[Scalar])
+]
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, use_attribute_docstrings=True
+    )
 
 
 class Slot(Section):
-    type: Literal["choice", "number", "date", "time", "text"]
+    type: SlotType
     ask: str | None = None
+    """The question for it. An optional slot without one is filled only if the user offers it."""
     label: str | None = None
+    """What to call it in a sentence, if not its name."""
+    why: str | None = None
+    """The answer to "why do you need that?"."""
     optional: bool = False
+    """The user may skip it."""
+    many: bool = False
+    """It holds a list."""
+    default: Scalar | list[Scalar] | None = None
+    """Its value unless the user gives another. It is not asked for."""
+    when: dict[str, Scalars] = Field(default_factory=dict)
+    """It applies only when each of these slots has one of these values."""
     unless: str | None = None
-    values: dict[str, list[str]] = Field(default_factory=dict)
-    synonyms: dict[str, list[str]] = Field(default_factory=dict)
+    """Another slot that makes this one unnecessary."""
+    validator: str | None = None
+    """A function in actions.py that checks the value. `validate_<slot>` needs no mention."""
+    remember: bool = False
+    """Later tasks with a slot of this name start with its value."""
+    secret: bool = False
+    """It is masked in logs and stored transcripts, and erased when its task ends."""
+    values: dict[str, Texts] = Field(default_factory=dict)
+    """A choice's values: a list, or a map from value to synonyms."""
+    values_from: str | None = None
+    """An action that returns the values that are on offer at present."""
+    synonyms: dict[str, Texts] = Field(default_factory=dict)
+    """Other words for the values in the table's column."""
     say: dict[str, str] = Field(default_factory=dict)
-    min: int | None = None
-    max: int | None = None
+    """How to word a value: {1: 1 night, other: "{} nights"}."""
+    min: int | float | str | None = None
+    """The least number, amount, duration, date or time, as in 4, "09:00" or tomorrow."""
+    max: int | float | str | None = None
+    """The greatest."""
+    after: str | None = None
+    """A slot of the same type that this one may not precede."""
+    decimals: bool | None = None
+    """Whether a number may have a fraction. By default, unless its question counts things."""
+    tense: Literal["future", "past", "any"] | None = None
+    """Which side of today a date lies. By default, the tense of its question."""
+    currency: str | None = None
+    """The sign for an amount of money, as in £."""
+    regex: str | None = None
+    """What a pattern must match."""
     match: Literal["equal", "at_least", "at_most"] = "equal"
+    """How it is compared with the table's column."""
+    column: str | None = None
+    """The table's column that it is compared with, if not the one of its name."""
     usually_after: time | None = None
+    """A time without am or pm is the first one from here."""
     within: str | None = None
+    """A column of opening hours that a time must fall in."""
 
-    @field_validator("values", mode="before")
+    @field_validator(
+        "values", mode="before", json_schema_input_type=list[Scalar] | dict[str, Texts | None]
+    )
     @classmethod
     def _list_has_no_synonyms(cls, values: Any) -> Any:
         return {str(value): [] for value in values} if isinstance(values, list) else values
 
-    @model_validator(mode="after")
-    def _required_slots_can_be_asked(self) -> Self:
-        if not self.optional and self.ask is None:
-            raise ValueError("a slot needs `ask`, or `optional: true`")
-        return self
+
+class Amendment(Section):
+    action: str
+    """Gets the task's slots and the first action's results."""
+    confirm: str | None = None
+    """The question before it runs."""
+    reply: str | None = None
+    """What to say once it has succeeded."""
 
 
 class Task(Section):
-    description: str
-    engine: Literal["neural"] = "neural"
+    description: str | None = None
+    """Completes "I can ...". By default, the task's name."""
+    examples: Texts = Field(default_factory=list)
+    """Ways to ask for it. [value](slot) marks are allowed and never needed."""
+    engine: Literal["authored", "neural"] = "authored"
     slots: dict[str, Slot] = Field(default_factory=dict)
+    """Asked in this order, unless already given."""
     table: BotPath | None = None
+    """A CSV, JSON or SQLite file to search."""
+    table_name: str | None = None
+    """Which table or view, in a SQLite file that has several."""
     key: str = "name"
+    """The column that names a row."""
     offer: str | None = None
+    """How to present a row."""
     details: dict[str, str] = Field(default_factory=dict)
+    """How to answer a question about a row: a map from column to sentence."""
     propose: str | None = None
+    """The question that follows an offer."""
     confirm: str | None = None
+    """The details to read back. Without it, the action runs as soon as the slots are filled."""
     action: str | None = None
+    """A function or rasa-sdk action in actions.py, or an entry under `actions`."""
     reply: str | None = None
+    """What to say at the end. It may name slots and the action's results."""
+    change: Amendment | None = None
+    """How to change the task once it is finished."""
+    cancel: Amendment | None = None
+    """How to cancel the task once it is finished."""
 
-    @model_validator(mode="after")
-    def _parts_agree(self) -> Self:
-        if (self.action or self.propose) and not self.confirm:
-            raise ValueError("a task with `action` or `propose` needs `confirm`")
-        if self.confirm and not self.reply:
-            raise ValueError("a task with `confirm` needs `reply`")
-        if not (self.confirm or (self.table and self.offer)):
-            raise ValueError("a task needs `confirm`, or `table` and `offer`")
-        for name, slot in self.slots.items():
-            if slot.unless and slot.unless not in self.slots:
-                raise ValueError(f"slot `{name}` says `unless: {slot.unless}`, which is no slot")
-        for template in (self.offer, self.confirm, self.reply, *self.details.values()):
-            placeholders(template or "")
-        return self
+    @field_validator("change", "cancel", mode="before", json_schema_input_type=str | Amendment)
+    @classmethod
+    def _name_is_an_action(cls, value: Any) -> Any:
+        return {"action": value} if isinstance(value, str) else value
+
+
+class ActionSettings(Section):
+    url: str | None = None
+    """Makes it an HTTP call. It may hold {slot} and ${ENVIRONMENT_VARIABLE}."""
+    method: Literal["GET", "POST", "PUT", "PATCH", "DELETE"] = "POST"
+    headers: dict[str, str] = Field(default_factory=dict)
+    body: dict[str, Any] | None = None
+    """The JSON to send. By default, the slots."""
+    timeout: float | None = Field(default=None, gt=0)
+    """Seconds, in place of `action_timeout`."""
+
+
+class Question(Section):
+    ask: Texts = Field(min_length=1)
+    """Ways to ask it."""
+    answer: str
 
 
 class Chat(Section):
+    enabled: bool = True
     replies: BotPath | None = None
+    """A JSON Lines file of chat replies, or a folder of them, beside the built-in ones."""
+    built_in_replies: bool = True
 
 
 class Bot(Section):
     name: str
+    """What the bot calls itself, and the name that its conversations are stored under."""
     about: str | None = None
+    """Its answer to "what is this?"."""
     greeting: str | None = None
+    """Its first line, and its answer to "hello"."""
+    contact: str | None = None
+    """Its answer to a user who wants a person."""
+    timezone: str | None = None
+    """Such as Europe/London. By default, the machine's."""
     tasks: dict[str, Task] = Field(default_factory=dict)
+    faq: list[Question] | BotPath = Field(default_factory=list)
+    """Questions with their answers, or a CSV file of them."""
+    docs: BotPath | None = None
+    """A folder of Markdown to quote answers from."""
+    actions: dict[str, ActionSettings] = Field(default_factory=dict)
+    """HTTP calls, and the timeouts of other actions."""
+    action_server: str | None = None
+    """The webhook of a rasa-sdk action server, for any action not found elsewhere."""
+    action_timeout: float = Field(default=30, gt=0)
+    """Seconds."""
+    expire_after_minutes: float = Field(default=720, gt=0)
+    """An unfinished task is dropped after this long a silence."""
+    phrases: dict[str, str] = Field(default_factory=dict)
+    """Replacements for built-in phrases."""
+    small_talk: dict[str, Texts] = Field(default_factory=dict)
+    """Replacements for built-in answers, by topic. An empty list switches a topic off."""
     chat: Chat = Chat()
+    """`false` keeps the bot to its tasks and questions."""
     router: str = "classifier"
-    skills: list[str] = Field(default=["tasks", "small_talk", "retrieval"], min_length=1)
+    skills: list[str] = Field(default=["tasks", "faq", "small_talk", "retrieval"], min_length=1)
     ranker: str = "highest_score"
     enrichers: dict[str, str] = Field(default_factory=dict)
+    store: str | None = None
+    """A plug-in that keeps the conversations, in place of SQLite."""
+
+    _folder: Path = PrivateAttr(default_factory=Path)
+    _shared: dict[Any, Any] = PrivateAttr(default_factory=dict)
+
+    @field_validator("chat", mode="before", json_schema_input_type=bool | Chat)
+    @classmethod
+    def _chat_is_a_switch(cls, value: Any) -> Any:
+        switch = {"on": True, "off": False, "yes": True, "no": False}.get(str(value), value)
+        return {"enabled": switch} if isinstance(switch, bool) else value
+
+    @field_validator("timezone")
+    @classmethod
+    def _zone_exists(cls, name: str | None) -> str | None:
+        try:
+            return name and ZoneInfo(name).key
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f"there is no time zone {name}. Name one like Europe/London") from None
+
+    @model_validator(mode="after")
+    def _note_folder(self, info: ValidationInfo) -> Self:
+        self._folder = (info.context or {}).get("folder", self._folder)
+        return self
+
+    @property
+    def folder(self) -> Path:
+        return self._folder
 
     @property
     def abilities(self) -> str:
         """Completes "I can ..."."""
-        return listed([task.description for task in self.tasks.values()], "or") or "chat"
+        things = [self.describe(name) for name in self.tasks]
+        return listed(things + ["answer questions"] * bool(self.faq or self.docs), "or") or "chat"
+
+    def describe(self, task: str) -> str:
+        return self.tasks[task].description or task.replace("_", " ")
+
+    def shared(self, make: Callable[["Bot"], Shared]) -> Shared:
+        """`make(self)`, made once for all the parts of this bot that need it."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        made: Shared = self._shared[make]
+        return made

@@ -1,0 +1,33 @@
+"""The built-in phrases, with a bot's own in their place."""
+
+from functools import cache
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+from chinwag.config.files import read_text
+from chinwag.config.schema import Bot
+from chinwag.config.templates import fill
+
+PHRASES = Path(__file__).parent / "phrases"
+
+
+@cache
+def built_in_phrases() -> dict[str, str]:
+    return {
+        name: text
+        for file in sorted(PHRASES.glob("*.yml"))
+        for name, text in YAML(typ="safe").load(read_text(file)).items()
+    }
+
+
+class Phrases:
+    """Every phrase may name the bot's {name} and {abilities}."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._texts = built_in_phrases() | bot.phrases
+        self._facts = {"name": bot.name, "abilities": bot.abilities}
+
+    def __call__(self, phrase: str, /, **facts: object) -> str:
+        known = {name: str(fact) for name, fact in facts.items() if fact not in (None, "")}
+        return fill(self._texts[phrase], self._facts | known)
