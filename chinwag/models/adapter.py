@@ -52,6 +52,8 @@ class Adapter:
         return self.tensors[name].astype(np.float32)
 
     def merged(self, layer: str, weight: Array) -> Array:
-        """The base's (in, out) `weight` with this adapter's change."""
+        """The base's (in, out) `weight` with this adapter's change, if it makes one."""
+        if f"{layer}.down" not in self.tensors:
+            return weight
         change: Array = self.tensor(f"{layer}.down") @ self.tensor(f"{layer}.up")
         return change + weight
