@@ -1,122 +1,160 @@
-"""A bot's table of things to find: rows from CSV or JSON, with an index on every column."""
+"""A bot's table of things to find, held as columns so that no search loops over its rows."""
 
-import csv
-import io
-import json
-import re
-import unicodedata
-from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
-from typing import Any
+from typing import Literal, overload
 
-from chinwag.config.files import read_text
-from chinwag.errors import ConfigError
+import numpy as np
+
+from chinwag.errors import ConfigError, InputError
+from chinwag.knowledge.cells import amount, squashed, tidied
+from chinwag.knowledge.columns import EMPTY, MOMENTS, Column, Numbers
+from chinwag.knowledge.sheets import Sheet, read_sheet
+
+__all__ = ["Bound", "Row", "Rows", "Table", "amount", "squashed"]
 
 Row = dict[str, str]
+Bound = tuple[str, Literal["at_least", "at_most"], str | float]
+Wishes = Mapping[str, Sequence[str | float]]
 
-UNKNOWN = {"", "?"}
-UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
-# As spreadsheets save them: 6:05:00 PM for 18:05, and 4.0 for 4.
-CLOCK = re.compile(r"(\d\d?):(\d\d)(?::\d\d)? ?(?:([ap])m)?", re.IGNORECASE)
-WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")
-SEPARATORS = ",;\t|"
-
-
-@lru_cache(8192)  # cells repeat
-def squashed(text: str) -> str:
-    """Letters and digits only, so that "Entrance fee" and "entrancefee" are the same."""
-    return re.sub(r"[\W_]", "", text.casefold())
+TOTALS = {"total", "totals", "subtotal", "grand total"}
 
 
 class Table:
     """Columns are known by their squashed names. A cell that is empty or "?" is left out."""
 
-    def __init__(self, path: Path, key: str) -> None:
+    def __init__(self, path: Path, key: str, table_name: str | None = None) -> None:
         self.path, self.key = path, squashed(key)
-        records = _json_records(path) if path.suffix.lower() == ".json" else _csv_records(path, key)
-        self.rows = [row for row in map(_row, records) if not self._is_margin(row, records[0])]
-        if not self.rows:
+        sheet = read_sheet(path, key, table_name)
+        places = _places(sheet)
+        if sheet.rows and self.key not in places:
+            known = ", ".join(sheet.header)
+            raise ConfigError(f"{path}: there is no `{key}` column. Set `key` to one of: {known}.")
+        self._records = _without_margins(sheet, places[self.key]) if sheet.rows else []
+        if not self._records:
             raise ConfigError(f"{path}: the table has no rows.")
-        self._index: dict[str, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-        for number, row in enumerate(self.rows):
-            if self.key not in row:
-                raise ConfigError(f"{path}: row {number + 1} has no `{key}`.")
-            for column, cell in row.items():
-                self._index[column][squashed(cell)].append(number)
-        self.columns = frozenset(self._index)
-
-    def _is_margin(self, row: Row, first: dict[str, Any]) -> bool:
-        """An empty line, a lone note under the table, or a spreadsheet's totals."""
-        lone = len(row) < min(len(first), 2)
-        return lone or not row or squashed(row.get(self.key, "")) in ("total", "totals")
+        self.headers = {column: sheet.header[place] for column, place in places.items()}
+        self.columns = frozenset(places)
+        self._columns = {
+            column: Column(tuple(map(itemgetter(place), self._records)))
+            for column, place in places.items()
+        }
+        self.rows = Rows(self, np.arange(len(self._records)))
 
     def values(self, column: str) -> list[str]:
-        return [self.rows[numbers[0]][column] for numbers in self._index[column].values()]
+        """The different cells, each as it is first spelt."""
+        return self.column(column).spellings[1:]
 
-    def where(self, equal: dict[str, str]) -> list[Row]:
-        """Rows, in file order, whose cells equal these apart from case and punctuation."""
-        matches = [self._index[column].get(squashed(cell), []) for column, cell in equal.items()]
-        if not matches:
-            return self.rows
-        fewest, *others = sorted(matches, key=len)
-        return [self.rows[number] for number in sorted(set(fewest).intersection(*others))]
+    def unreadable(self, column: str) -> str | None:
+        """A cell whose amount cannot be read, or cannot be compared with the others."""
+        return self.column(column).unreadable
 
+    def where(self, equal: Mapping[str, str]) -> "Rows":
+        return self.select({column: [cell] for column, cell in equal.items()})
 
-def _row(record: dict[str, Any]) -> Row:
-    cells = {squashed(column): _cell(value) for column, value in record.items()}
-    return {column: cell for column, cell in cells.items() if cell not in UNKNOWN}
+    def select(
+        self, equal: Wishes = {}, without: Wishes = {}, bounds: Sequence[Bound] = ()
+    ) -> "Rows":
+        """The rows that fit, in file order, or nearest first to the last time or date bound."""
+        fits, order = np.ones(len(self.rows), bool), None
+        for name, values in equal.items():
+            fits &= self.column(name).holding(values)
+        for name, values in without.items():
+            fits &= ~self.column(name).holding(values)
+        for name, side, value in bounds:
+            column, limit = self.column(name), amount(value)
+            if limit is None:
+                raise InputError(f"“{value}” is no number, time or date to compare `{name}` with.")
+            fits &= column.amounts >= limit if side == "at_least" else column.amounts <= limit
+            if column.unit in MOMENTS:
+                order = column.order(descending=side == "at_most")
+        return Rows(self, np.flatnonzero(fits) if order is None else order.compress(fits[order]))
 
+    def column(self, name: str) -> Column:
+        """A column that the table lacks is empty in every row."""
+        return self._columns.get(squashed(name)) or Column([""] * len(self.rows))
 
-def _cell(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{item} ({name})" for name, item in value.items())
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "" if value is None else _tidied(str(value))
-
-
-@lru_cache(8192)
-def _tidied(cell: str) -> str:
-    text = " ".join(UNSEEN.sub("", unicodedata.normalize("NFKC", cell)).split())
-    if clock := CLOCK.fullmatch(text):
-        hour = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
-        return f"{hour:02}:{clock[2]}"
-    return WHOLE_NUMBER.sub(r"\1", text)
-
-
-def _json_records(path: Path) -> list[dict[str, Any]]:
-    try:
-        records = json.loads(read_text(path))
-    except json.JSONDecodeError as error:
-        raise ConfigError(f"{path}:{error.lineno}: this is not JSON ({error.msg}).") from None
-    if not isinstance(records, list) or not all(isinstance(row, dict) for row in records):
-        raise ConfigError(f"{path}: expected a list of objects, one for each row.")
-    return records
+    def row(self, number: int) -> Row:
+        cells = ((name, tidied(column.raw[number])) for name, column in self._columns.items())
+        return {name: cell for name, cell in cells if cell}
 
 
-def _csv_records(path: Path, key: str) -> list[dict[str, Any]]:
-    """The header is the first line that names the key column, which also gives the separator."""
-    lines = io.StringIO(read_text(path), newline=None).readlines()
-    for start, line in enumerate(lines):
-        for separator in sorted(SEPARATORS, key=line.count, reverse=True)[:1]:
-            header = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            if squashed(key) in map(squashed, header):
-                return _under(header, lines, start + 1, separator, path)
-    raise ConfigError(f"{path}: no header line has a `{key}` column.")
+class Rows(Sequence[Row]):
+    """Some of a table's rows. Each becomes a dict only when it is read."""
+
+    def __init__(self, table: Table, numbers: Numbers) -> None:
+        self._table, self._numbers = table, numbers
+
+    def __len__(self) -> int:
+        return len(self._numbers)
+
+    def __iter__(self) -> Iterator[Row]:
+        return map(self._table.row, self._numbers)
+
+    @overload
+    def __getitem__(self, at: int) -> Row: ...
+    @overload
+    def __getitem__(self, at: slice) -> "Rows": ...
+    def __getitem__(self, at: int | slice) -> "Row | Rows":
+        if isinstance(at, slice):
+            return Rows(self._table, self._numbers[at])
+        return self._table.row(self._numbers[at])
+
+    def varies(self, column: str) -> bool:
+        groups = self._table.column(column).groups[self._numbers]
+        return bool((groups != groups[:1]).any())
+
+    def position(self, key: str | float | None) -> int | None:
+        """The place among these rows of the first with this key."""
+        if key is None:
+            return None
+        found = np.flatnonzero(self._table.column(self._table.key).holding([key])[self._numbers])
+        return int(found[0]) if len(found) else None
+
+    def with_key(self, key: str | float | None) -> Row | None:
+        at = self.position(key)
+        return None if at is None else self[at]
+
+    def commonest(self, column: str, n: int) -> list[str]:
+        """The most frequent cells first. Ties keep file order."""
+        cells = self._table.column(column)
+        counts = np.bincount(cells.groups[self._numbers], minlength=1)
+        counts[EMPTY] = 0
+        present = np.flatnonzero(counts)
+        ranked = present[np.argsort(-counts[present], kind="stable")]
+        return [cells.spellings[group] for group in ranked[:n]]
+
+    def ordered(self, column: str, descending: bool = False) -> "Rows":
+        """By amount, or by alphabet in a column that has none. Rows with no value come last."""
+        order = self._table.column(column).order(descending)
+        among = np.zeros(len(order), bool)
+        among[self._numbers] = True
+        return Rows(self._table, order.compress(among[order]))
 
 
-def _under(
-    header: list[str], lines: list[str], start: int, separator: str, path: Path
-) -> list[dict[str, Any]]:
-    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True)
-    records = []
-    try:
-        for cells in reader:
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise csv.Error(f"more cells than the header. Quote any that holds {separator!r}")
-            if cells != header:
-                records.append(dict(zip(header, cells, strict=False)))
-    except csv.Error as error:
-        raise ConfigError(f"{path}:{start + reader.line_num}: {error}.") from None
+def _places(sheet: Sheet) -> dict[str, int]:
+    places: dict[str, int] = {}
+    for place, name in enumerate(sheet.header):
+        if squashed(name) and places.setdefault(squashed(name), place) != place:
+            raise ConfigError(f"{sheet.path}: two columns are called `{name}`. Rename one.")
+    return places
+
+
+def _without_margins(sheet: Sheet, key: int) -> list[Sequence[str]]:
+    """The rows, less a spreadsheet's totals, and its notes and subtitles that fill one cell."""
+    records, width = [], len(sheet.header)
+    for number, cells in enumerate(sheet.rows):
+        name = cells[key].strip()
+        if sheet.is_csv:
+            is_lone = width > 1 and cells.count("") == width - 1
+            if is_lone and (width > 2 or sheet.follows_a_gap(number)):
+                continue
+            if (name or cells[0]).lower().rstrip(":") in TOTALS:
+                continue
+        if name in ("", "?"):
+            raise ConfigError(
+                f"{sheet.place(number)}: this row has no `{sheet.header[key]}`. Give it one."
+            )
+        records.append(cells)
     return records
