@@ -90,8 +90,7 @@ class Function:
         if missing := self.unfilled(slots):
             raise ActionError(f"no slot fills its parameter `{missing[0]}`")
         values = {one.name: self._value(one, request, slots) for one in self._named}
-        # By position where possible, since a decorator's wrapper may take only *args.
-        positional = [values.pop(p.name) for p in self._named if p.kind is not p.KEYWORD_ONLY]
+        positional = [values.pop(p.name) for p in self._named if p.kind is p.POSITIONAL_ONLY]
         others = {name: slots[name] for name in slots if name not in self._converters}
         return await self._runner.call(
             self._function, *positional, **values, **(others if self._takes_all else {})

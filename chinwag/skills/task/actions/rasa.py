@@ -6,6 +6,7 @@ import logging
 import sys
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 from urllib.parse import urljoin, urlsplit
@@ -24,6 +25,8 @@ LISTING_SECONDS = 2
 Webhook = Callable[[dict[str, Any]], Awaitable[Any]]
 
 log = logging.getLogger(__name__)
+# The SDK warns of each slot that a form leaves unchecked, which would interrupt a terminal chat.
+logging.getLogger("rasa_sdk.forms").addFilter(lambda line: "Skipping valid" not in str(line.msg))
 
 
 @dataclass(frozen=True)
@@ -92,24 +95,23 @@ def class_webhooks(modules: Iterable[ModuleType], runner: Runner) -> dict[str, W
     """The Action classes in these modules, by their `name()`."""
     if not (sdk := sys.modules.get("rasa_sdk")):
         return {}
-    classes = dict.fromkeys(
-        member
-        for module in modules
-        for member in vars(module).values()
-        if inspect.isclass(member)
-        and sdk.Action in inspect.getmro(member)
-        and not (inspect.isabstract(member) or member.__module__.startswith("rasa_sdk."))
-        and member.name not in (sdk.Action.name, sdk.FormValidationAction.name)  # a base class
-    )
-    return {action.name(): _in_process(action, runner) for action in (kind() for kind in classes)}
+    members = (member for module in modules for member in vars(module).values())
+    classes: list[Any] = list(dict.fromkeys(filter(inspect.isclass, members)))
+    actions = [
+        kind()
+        for kind in classes
+        if sdk.Action in inspect.getmro(kind)
+        and not (inspect.isabstract(kind) or kind.__module__.startswith("rasa_sdk."))
+        and kind.name not in (sdk.Action.name, sdk.FormValidationAction.name)  # a base class
+    ]
+    return {action.name(): _in_process(action, runner) for action in actions}
 
 
 def _in_process(action: Any, runner: Runner) -> Webhook:
-    from rasa_sdk import ActionExecutionRejection, ValidationAction
-    from rasa_sdk.executor import ActionExecutor
+    sdk, executors = import_module("rasa_sdk"), import_module("rasa_sdk.executor")  # optional
 
     # A validation action's `run` is async, but it calls these methods, which may block.
-    blocks = isinstance(action, ValidationAction) and not all(
+    blocks = isinstance(action, sdk.ValidationAction) and not all(
         inspect.iscoroutinefunction(getattr(action, name))
         for name in dir(action)
         if name.startswith(("validate_", "extract_"))
@@ -121,11 +123,11 @@ def _in_process(action: Any, runner: Runner) -> Webhook:
         return await runner.call(action.run, dispatcher, tracker, domain)
 
     async def webhook(body: dict[str, Any]) -> Any:
-        executor = ActionExecutor()
+        executor = executors.ActionExecutor()
         executor.register_function(body["next_action"], run)
         try:
             return json_safe(await executor.run(body))
-        except ActionExecutionRejection:
+        except sdk.ActionExecutionRejection:
             raise ActionError("it rejected the request") from None
 
     return webhook

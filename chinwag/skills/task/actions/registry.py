@@ -132,9 +132,9 @@ class Actions:
         return ActionServer(url, f"{self._file}: action_server") if url else None
 
     def _on_server(self, name: str) -> RasaAction | None:
-        return self._server and RasaAction(
-            name, self._bot, self._server.webhook(self.timeout(name))
-        )
+        if self._server is None:
+            return None
+        return RasaAction(name, self._bot, self._server.webhook(self.timeout(name)))
 
     def _parameters_for(self, name: str) -> list[str]:
         for task in self._bot.tasks.values():

@@ -62,13 +62,14 @@ def _button(button: Any) -> dict[str, str]:
     return {"title": title, "payload": str(fields.get("payload") or title)}
 
 
-def json_safe(value: Any, depth: int = 0) -> Any:
+def json_safe(value: Any, parents: tuple[int, ...] = ()) -> Any:
     """Dates, times, durations and amounts take the form that they have in slots."""
+    path = (*parents, id(value))
     match value:
-        case _ if depth > MAX_DEPTH:
+        case _ if id(value) in parents or len(path) > MAX_DEPTH:
             return None
         case Enum():
-            return json_safe(value.value, depth + 1)
+            return json_safe(value.value, path)
         case None | int():
             return value
         case str():
@@ -86,16 +87,16 @@ def json_safe(value: Any, depth: int = 0) -> Any:
         case date():
             return value.isoformat()
         case BaseModel():
-            return json_safe(value.model_dump(), depth + 1)
+            return json_safe(value.model_dump(), path)
         case _ if hasattr(value, "tolist"):  # numpy's arrays and numbers
-            return json_safe(value.tolist(), depth + 1)
+            return json_safe(value.tolist(), path)
         case _ if isinstance(value, Mapping) or hasattr(value, "keys"):  # or a database's row
-            return {str(json_safe(k)): json_safe(v, depth + 1) for k, v in dict(value).items()}
+            return {str(json_safe(k)): json_safe(v, path) for k, v in dict(value).items()}
         case Collection():
-            return [json_safe(item, depth + 1) for item in value]
+            return [json_safe(item, path) for item in value]
         case _ if is_dataclass(value) and hasattr(value, "__dict__"):
-            return json_safe(vars(value), depth + 1)
-    return json_safe(to_jsonable_python(value, fallback=str), depth + 1)
+            return json_safe(vars(value), path)
+    return json_safe(to_jsonable_python(value, fallback=str), path)
 
 
 def _number(number: Decimal | float) -> int | float:

@@ -6,6 +6,7 @@ import threading
 import weakref
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
 from typing import Any, TypeVar
@@ -49,9 +50,16 @@ class Runner:
         with self._lock:
             if self._loop is None:
                 self._loop = loop = asyncio.new_event_loop()
-                _in_thread(loop.run_forever).add_done_callback(lambda _: loop.close())
+                _in_thread(partial(_serve, loop))
                 weakref.finalize(self, loop.call_soon_threadsafe, loop.stop)
             return self._loop
+
+
+def _serve(loop: asyncio.AbstractEventLoop) -> None:
+    while not loop.is_closed():
+        with suppress(SystemExit):  # from a task that an action started
+            loop.run_forever()
+            loop.close()
 
 
 def blocking(work: Callable[[], Awaitable[Result]], timeout: float) -> Result:

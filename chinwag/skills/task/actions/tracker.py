@@ -9,8 +9,12 @@ from chinwag.skills.task.actions.functions import slots_of
 PROTOCOL_VERSION = "3.6.21"
 REQUESTED_SLOT = "requested_slot"
 SLOT_TYPES = {
-    "choice": "categorical", "bool": "bool", "number": "float", "money": "float", "duration": "float"
-}  # fmt: skip
+    "choice": "categorical",
+    "bool": "bool",
+    "number": "float",
+    "money": "float",
+    "duration": "float",
+}
 
 
 def webhook_body(action: str, request: Request, bot: Bot, candidate: str | None) -> dict[str, Any]:

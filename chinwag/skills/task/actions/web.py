@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 MAX_RESPONSE_BYTES = 1_000_000
 VARIABLE = re.compile(r"\$\{(\w+)\}")
-ORIGIN = re.compile(r"https?://[^/?#\\{}\s]+(?:[/?#]|$)", re.IGNORECASE)
+ORIGIN = re.compile(r"(?i)https?://([^/?#\\{}\s]*@)?([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?([/?#]|$)")
 
 _exchanging = ContextVar("exchanging", default=False)
 logging.getLogger("httpx").addFilter(lambda _: not _exchanging.get())  # it logs every address
