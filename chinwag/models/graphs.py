@@ -94,6 +94,8 @@ def bert(
     x = graph.norm("embedded", "embeddings.LayerNorm")
     for number in range(config["num_hidden_layers"]):
         layer = f"encoder.layer.{number}"
+        if f"{layer}.output.dense.smooth" not in adapter.tensors:  # it uses only the first few
+            break
         joined = linear(
             x, *(f"{layer}.attention.self.{part}" for part in ("query", "key", "value"))
         )
