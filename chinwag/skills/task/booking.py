@@ -6,7 +6,7 @@ from typing import Any
 
 from chinwag.config.templates import fill, placeholders
 from chinwag.knowledge.tables import Row
-from chinwag.skills.task import moves, spoken
+from chinwag.skills.task import kinds, moves
 from chinwag.skills.task.agenda import AGREEING, Agenda, Update
 from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.moves import Move, remark
@@ -31,8 +31,8 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
         text = text.replace(words, " ")
     unread = any(
         mention.words not in ("one", "now", "right now", "asap")
-        for pattern in spoken.PATTERNS.values()
-        for mention in spoken.mentions(pattern, text)
+        for pattern in kinds.PATTERNS.values()
+        for mention in kinds.mentions(pattern, text)
     )
     if not (awaited and agrees) or attached or unread or len(text.split()) > LONGEST_YES:
         return False

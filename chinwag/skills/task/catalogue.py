@@ -8,8 +8,8 @@ from chinwag.config.schema import Bot, Slot, Task
 from chinwag.config.templates import placeholders
 from chinwag.errors import ConfigError
 from chinwag.knowledge.tables import Row, Table, squashed
+from chinwag.skills.task.kinds import WEEKDAYS
 from chinwag.skills.task.lexicon import Lexicon
-from chinwag.skills.task.spoken import WEEKDAYS
 
 ANY = "dontcare"
 CELLS = {

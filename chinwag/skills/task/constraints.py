@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from chinwag.skills.task import spoken
+from chinwag.skills.task import kinds
 from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS
 from chinwag.skills.task.catalogue import Catalogue
 
@@ -21,8 +21,8 @@ class Constraints:
     def __init__(self, text: str, chat: Sequence[str], tasks: Sequence[str]) -> None:
         self._text, self._chat, self._tasks = text, chat, tasks
         self._found = {
-            kind: [mention.words for mention in spoken.mentions(pattern, text)]
-            for kind, pattern in spoken.PATTERNS.items()
+            kind: [mention.words for mention in kinds.mentions(pattern, text)]
+            for kind, pattern in kinds.PATTERNS.items()
         }
 
     def values(self, catalogue: Catalogue, slot: str) -> list[str]:

@@ -2,10 +2,10 @@
 
 from chinwag.skills.task.agenda import BOOKING, NO_PREFERENCE, Frame, Update
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
+from chinwag.skills.task.kinds import UnclearError
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.negation import ruled_out
 from chinwag.skills.task.plan import Plan
-from chinwag.skills.task.spoken import UnclearError
 from chinwag.skills.task.values import Resolver
 
 ORDINALS = ("first", "second", "third")

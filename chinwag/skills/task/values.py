@@ -9,8 +9,8 @@ from chinwag.config.schema import Slot
 from chinwag.knowledge.tables import Row, squashed
 from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame
 from chinwag.skills.task.catalogue import ANY, Catalogue, Value
+from chinwag.skills.task.kinds import UnclearError, read_date, read_number, read_time
 from chinwag.skills.task.lexicon import words_of
-from chinwag.skills.task.spoken import UnclearError, read_date, read_number, read_time
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from chinwag.records import Conversation, Exchange, Message, Proposal
 from chinwag.skills.task import script
 from chinwag.skills.task.agenda import Agenda
 from chinwag.skills.task.catalogue import Value
+from chinwag.skills.task.kinds import WEEKDAYS
 from chinwag.skills.task.skill import TaskSkill
-from chinwag.skills.task.spoken import WEEKDAYS
 from chinwag.training import multiwoz
 
 State = dict[str, dict[str, str]]

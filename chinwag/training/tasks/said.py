@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from chinwag.skills.task import spoken
+from chinwag.skills.task import kinds
 from chinwag.skills.task.agenda import BOOKING, NO_PREFERENCE, Update
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.spoken import PATTERNS, Mention, UnclearError
+from chinwag.skills.task.kinds import PATTERNS, Mention, UnclearError
 from chinwag.training.multiwoz import MONDAY
 
 # The corpus's user acts were added by a program, and miss many of the plainest questions.
@@ -110,7 +110,7 @@ def candidates(
     """Where the message names a value for the slot: (place, the corpus's value, what to write)."""
     kind = catalogue.slots[slot].type
     if kind in PATTERNS:
-        for mention in spoken.mentions(PATTERNS[kind], message):
+        for mention in kinds.mentions(PATTERNS[kind], message):
             suits = unit_of(mention, message) in (None, slot)
             if suits and (value := _corpus_value(kind, mention.words)):
                 yield mention, value, mention.words
@@ -132,9 +132,9 @@ def with_latest(tasks: list[str], task: str) -> list[str]:
 def _corpus_value(kind: str, words: str) -> str | None:
     try:
         if kind == "number":
-            return str(spoken.read_number(words))
+            return str(kinds.read_number(words))
         if kind == "date":
-            return spoken.WEEKDAYS[spoken.read_date(words, MONDAY.date()).weekday()]
-        return f"{spoken.read_time(words, MONDAY):%H:%M}"
+            return kinds.WEEKDAYS[kinds.read_date(words, MONDAY.date()).weekday()]
+        return f"{kinds.read_time(words, MONDAY):%H:%M}"
     except UnclearError:
         return None

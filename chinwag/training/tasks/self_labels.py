@@ -17,7 +17,7 @@ from sklearn.linear_model import LogisticRegression
 from chinwag.errors import InputError
 from chinwag.skills.task.agenda import BOOKING, SAME_AS, Update
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.spoken import Mention
+from chinwag.skills.task.kinds import Mention
 from chinwag.training.tasks.said import (
     PLAIN_QUESTIONS,
     Said,

@@ -1,0 +1,105 @@
+"""Counts and measures, stored as an int when whole and otherwise as a float."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+
+from chinwag.config.schema import Slot
+from chinwag.skills.task.kinds.bare import numerals_in, unclaimed
+from chinwag.skills.task.kinds.base import (
+    BARE,
+    CERTAIN,
+    NUMERAL,
+    Kind,
+    Setting,
+    UnclearError,
+    Value,
+)
+from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, read_quantity
+from chinwag.skills.task.kinds.text import Mention, folded, spans
+
+PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you"
+COUNTED = (
+    f"{PEOPLE}|quantity|qty|count|number|num|adults?|children|kids|tickets?|seats?|rooms?|nights"
+    "|servings?|items?|copies"
+)
+MEASURED = (
+    "kilo(?:gram|met(?:re|er))?s|kgs?|grams|pounds|lbs|ounces|tonnes|lit(?:re|er)s|gallons|miles"
+    "|km|met(?:re|er)s|feet|inches|degrees|hours|percent|kwh|acres"
+)
+FEW = rf"(?:\d\d?|{SMALL})"
+COMPANION = "wife|husband|partner|(?:girl|boy)?friend|mum|mom|dad|son|daughter|brother|sister"
+OTHERS = "(?:friends?|others?|mates?|colleagues?|kids|children|guests?|more)"
+WITH_ME = (
+    rf"\b(?:(?:me|myself) (?:and|plus|\+) (?:(?:my )?({FEW}) {OTHERS}|(?:my|a) (?:{COMPANION}))"
+    rf"|(?:me|myself) (?:plus|\+) ?({FEW})"
+    rf"|(?:({FEW}) {OTHERS}|my (?:{COMPANION})) (?:and|plus) (?:me|myself|i))\b"
+    r"(?!,? and (?:my|our))"
+)
+WEEKS = rf"{START}(a|(?:a )?couple of|{FEW})[ -](week|fortnight)s?( and a half)?\b"
+ALONE = r"(?:just|only|by) (?:me|myself)(?! (?:and|plus|\+))|on my own|alone|^(?:me|myself)$"
+IMPLIED = {
+    ALONE: 1, "a single|once": 1, "(?:a )?couple|a pair|both of us|twice": 2,
+    "none|nobody|no[ -]one|nil": 0, "(?:a )?half(?= ?$| an? )": 0.5,
+}  # fmt: skip
+
+
+class Number(Kind):
+    hint = "number_hint"
+    limit_example = "4"
+
+    def __init__(self, name: str, slot: Slot) -> None:
+        super().__init__(name, slot)
+        self._counts = self.is_about(f"how many|{COUNTED}") and not self.is_about(MEASURED)
+        self._has_fractions = not self._counts if slot.decimals is None else slot.decimals
+        self._counts_people = self.is_about(PEOPLE)
+        self._counts_days = self.is_about("nights|days")
+
+    def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
+        if self._counts_days:
+            yield from spans(WEEKS, unclaimed(text))
+        if asked or self._counts_people:
+            yield from spans(WITH_ME, text)
+        numerals = numerals_in(text, asked)
+        if asked:  # "no one" before "one", but "half a dozen" before "half"
+            yield from spans(r"\bno[ -]one\b", text)
+        for found in numerals:
+            if asked or not text[: found.start].endswith(tuple("£$€¥₹")):
+                yield found
+        if asked and not numerals:
+            yield from spans(rf"\b(?:{'|'.join(IMPLIED)})\b", text)
+        elif self._counts_people:
+            yield from spans(rf"\b(?:{ALONE}|both of us)\b", text)
+
+    def strength(self, mention: Mention) -> float:
+        words = folded(mention.words)
+        if re.search(rf"dozen|{WITH_ME}|just me|both of us", words):
+            return CERTAIN
+        return BARE if words in ("one", "once", "alone", "half") else NUMERAL
+
+    def read(self, words: str, setting: Setting) -> Value:
+        number = as_stored(self._quantity(self.only(words)))
+        if isinstance(number, float) and not self._has_fractions:
+            raise UnclearError("number_whole")
+        return number
+
+    def check(self, value: Value, setting: Setting) -> None:
+        super().check(value, setting)
+        if self._counts and self.slot.min is None and float(value) < 0:
+            raise UnclearError("number_min", limit=0)
+
+    def worded(self, value: Value, today: date | None = None) -> str:
+        return f"{Decimal(str(value)):f}" if isinstance(value, float) else str(value)
+
+    def _quantity(self, words: str) -> Decimal:
+        if party := re.fullmatch(WITH_ME, words):
+            return 1 + read_quantity(party[1] or party[2] or party[3] or "a")
+        if weeks := re.fullmatch(WEEKS, words):
+            count = read_quantity(weeks[1]) + Decimal("0.5" if weeks[3] else 0)
+            return count * (7 if weeks[2] == "week" else 14)
+        for pattern, number in IMPLIED.items():
+            if re.fullmatch(pattern, words):
+                return Decimal(number)
+        size = re.sub(f"^{MINUS}", "", words)
+        return read_quantity(size) * (1 if size == words else -1)
