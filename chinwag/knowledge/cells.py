@@ -5,6 +5,7 @@ import unicodedata
 from datetime import date
 from functools import lru_cache
 
+UNKNOWN = {"", "?", "n/a", "N/A", "#N/A", "NaN", "NULL"}
 UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 ACCENTS = re.compile(r"[\u0300-\u036f]")
 # As spreadsheets save them: 6:05:00 PM for 18:05, 4.0 for 4, and a date with its midnight.
@@ -16,11 +17,11 @@ QUANTITY = re.compile(
     rf"(?P<minus>-?)(?:(?:{CURRENCY}) ?)?(?P<inner_minus>-?)(?P<digits>\.?\d(?:[\d.,' ]*\d)?)"
     rf" ?(?:{CURRENCY})?(?P<unit>\D*)"
 )
-MULTIPLE = re.compile(r"(?:k|bn|thousand|million|billion)\b", re.IGNORECASE)
+CHANGES_THE_NUMBER = re.compile(r"-$|(?:k|bn|thousand|million|billion)\b", re.IGNORECASE)
 DECIMAL_POINT = re.compile(r"(\d*|[1-9]\d{0,2}(?:[,' ]\d{3})+)(?:\.(\d+))?")
 DECIMAL_COMMA = re.compile(r"(\d+|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,(\d+))?")
 # Letters and digits, with the marks that tell 1.5 from 15, -3 from 3 and C++ from C.
-TELLING = re.compile(r"[^\W_]+|(?<!\w)-(?=\d)|(?<=\w)[+#]+(?!\w)|(?<=\w)-$")
+TELLING = re.compile(r"[^\W_]+|(?<=\d)\.(?=\d)|(?<!\w)-(?=\d)|(?<=\w)[+#]+(?!\w)|(?<=\w)-$")
 BETWEEN_DIGITS = re.compile(r"(?<=\d)[\W_]+(?=\d)")
 
 
@@ -38,12 +39,12 @@ def folded(text: str) -> str:
 
 
 def tidied(cell: str) -> str:
-    """The cell as it is shown. One that holds nothing, or "?", becomes empty."""
+    """The cell as it is shown. One such as "?" or "n/a" becomes empty."""
     if not (cell.isascii() and cell.isprintable()):
-        cell = UNSEEN.sub("", unicodedata.normalize("NFKC", cell)).replace("\u2212", "-")
+        cell = UNSEEN.sub("", unicodedata.normalize("NFC", cell)).replace("\u2212", "-")
     text = " ".join(cell.split())
     if not text[:1].isdigit():
-        return "" if text == "?" else text
+        return "" if text in UNKNOWN else text
     if clock := CLOCK.fullmatch(text):
         hour = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
         return f"{hour:02}:{clock[2] or '00'}"
@@ -58,7 +59,7 @@ def identity(cell: str) -> str:
     if (found := quantity(cell)) and not found[1]:
         return found[0]
     text = folded(cell)
-    return "".join(TELLING.findall(BETWEEN_DIGITS.sub("\u02d1", text))) or text
+    return "".join(TELLING.findall(BETWEEN_DIGITS.sub(".", text))) or text
 
 
 def quantity(cell: str) -> tuple[str, str] | None:
@@ -68,7 +69,7 @@ def quantity(cell: str) -> tuple[str, str] | None:
     digits, unit = found["digits"], found["unit"].strip()
     styles = (DECIMAL_COMMA, DECIMAL_POINT) if cell[-1] == "€" else (DECIMAL_POINT, DECIMAL_COMMA)
     parts = styles[0].fullmatch(digits) or styles[1].fullmatch(digits)
-    if not parts or MULTIPLE.match(unit):
+    if not parts or CHANGES_THE_NUMBER.match(unit):
         return None
     whole = parts[1] if parts[1].isdigit() else re.sub(r"\D", "", parts[1])
     number = f"{whole.lstrip('0') or 0}.{parts[2] or ''}".rstrip("0").rstrip(".")

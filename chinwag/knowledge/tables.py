@@ -8,7 +8,7 @@ from typing import Literal, overload
 import numpy as np
 
 from chinwag.errors import ConfigError, InputError
-from chinwag.knowledge.cells import amount, squashed, tidied
+from chinwag.knowledge.cells import UNKNOWN, amount, squashed, tidied
 from chinwag.knowledge.columns import EMPTY, MOMENTS, Column, Numbers
 from chinwag.knowledge.sheets import Sheet, read_sheet
 
@@ -18,6 +18,7 @@ Row = dict[str, str]
 Bound = tuple[str, Literal["at_least", "at_most"], str | float]
 Wishes = Mapping[str, Sequence[str | float]]
 
+ANYTHING: Wishes = {}
 TOTALS = {"total", "totals", "subtotal", "grand total"}
 
 
@@ -46,15 +47,18 @@ class Table:
         """The different cells, each as it is first spelt."""
         return self.column(column).spellings[1:]
 
-    def unreadable(self, column: str) -> str | None:
-        """A cell whose amount cannot be read, or cannot be compared with the others."""
-        return self.column(column).unreadable
+    def unreadable(self, column: str, slot_type: str | None = None) -> str | None:
+        """A cell whose amount cannot be read, or compared with the others or with such a slot."""
+        cells = self.column(column)
+        if slot_type in MOMENTS and cells.unit != slot_type:  # such as a date saved as 46395
+            return next(iter(self.values(column)), None)
+        return cells.unreadable
 
     def where(self, equal: Mapping[str, str]) -> "Rows":
         return self.select({column: [cell] for column, cell in equal.items()})
 
     def select(
-        self, equal: Wishes = {}, without: Wishes = {}, bounds: Sequence[Bound] = ()
+        self, equal: Wishes = ANYTHING, without: Wishes = ANYTHING, bounds: Sequence[Bound] = ()
     ) -> "Rows":
         """The rows that fit, in file order, or nearest first to the last time or date bound."""
         fits, order = np.ones(len(self.rows), bool), None
@@ -152,7 +156,7 @@ def _without_margins(sheet: Sheet, key: int) -> list[Sequence[str]]:
                 continue
             if (name or cells[0]).lower().rstrip(":") in TOTALS:
                 continue
-        if name in ("", "?"):
+        if name in UNKNOWN:
             raise ConfigError(
                 f"{sheet.place(number)}: this row has no `{sheet.header[key]}`. Give it one."
             )

@@ -2,99 +2,188 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from chinwag.knowledge.cells import folded
+from chinwag.knowledge.spelling import Speller, forms, is_common
+from chinwag.skills.task.kinds import Mention
 
-from chinwag.knowledge.tables import squashed
-from chinwag.skills.task.spoken import Mention
-
-WORD = re.compile(r"[^\W_]+(?:['&][^\W_]+)*|&")
+WORD = re.compile(
+    r"""[^\W_]{1,2}(?:[+\#]+|-)(?![\w-])                      # C++, A-
+    | (?:(?<![\w-])-(?=\d))? [^\W_]+                          # -3
+      (?: (?:['\u2019&]|(?<=\d)[.:](?=\d)) [^\W_]+            # Ulmo's, B&B, 2.5, 10:30
+        | [\u0300-\u036f]+ [^\W_]* )*                         # an accent typed after its letter
+    | & | [£$€]+(?![\d£$€])""",
+    re.VERBOSE,
+)
+SILENT = re.compile(r"['\u2019&]|^0(?=\d:)")
+BETWEEN_DIGITS = re.compile(r"(?<=\d) (?=\d)")
+# After "plan a", only these show that the "a" is no article.
+NO_NOUN = re.compile(r"\s*(?:$|[^\w\s]|(?:please|thanks|and|or|for|is|on|at|in|to|then)\b)")
 FILLER = {"the", "a", "and", "&", "of"}
-SPELLINGS = {"st": "saint", "center": "centre", "theater": "theatre", "b&b": "bed breakfast"}
+SPELLINGS = {
+    "st": "saint", "dr": "doctor", "center": "centre", "theater": "theatre", "b&b": "bedbreakfast"
+}  # fmt: skip
 LONGEST_NAME = 8
 LETTERS_PER_TYPO = 7
+SHORTEST_WITH_TYPO = 5
+SHORTEST_WHEN_ASKED = 4
 
 
 def words_of(text: str) -> list[str]:
     """The words that tell one name from another."""
-    words = (SPELLINGS.get(word, word) for word in WORD.findall(text.lower()))
-    return [squashed(word) for word in words if word not in FILLER]
+    return _telling(_words(text))
 
 
 class Lexicon:
-    """`generic` words, like "hotel", may be added to a name or left off it."""
+    """`generic` words, like "hotel", may be added to a name or left off it.
+
+    `asked` says that the user is answering a question for one of these values. Then a short word,
+    or a real one such as "block" for "black", may be a typo too.
+    """
 
     def __init__(self, values: Mapping[str, Iterable[str]], generic: Iterable[str] = ()) -> None:
-        self.values = list(values)
+        self.values, self._synonyms = list(values), values
         self._generic = {word for phrase in generic for word in words_of(phrase)}
-        self._exact = {_key(other): value for value, others in values.items() for other in others}
-        self._exact |= {_key(value): value for value in values}
-        self._by_start: dict[str, list[str]] = defaultdict(list)
-        for key in self._exact:
-            self._by_start[key[:1]].append(key)
-        self._by_word: dict[str, set[str]] = defaultdict(set)
-        for value in values:
-            for word in words_of(value):
-                self._by_word[word].add(value)
-        self._may_start = lru_cache(4096)(self._starts_a_value)
 
-    def spelt(self, words: str) -> str | None:
-        """The value that `words` spell in full, give or take a typo."""
-        key = _key(words)
-        if found := self._exact.get(key) or (
-            len(key) > 3 and self._exact.get(key.removesuffix("s"))
-        ):
-            return found
-        slips = (len(key) + 2) // LETTERS_PER_TYPO
-        near = self._by_start.get(key[:1], [])
-        best = slips and process.extractOne(key, near, scorer=OSA.distance, score_cutoff=slips)
-        return self._exact[best[0]] if best else None
+    def spelt(self, words: str, asked: bool = False) -> str | None:
+        """The value that `words` spell in full, give or take a typo or a plural."""
+        if words in self._synonyms:
+            return words
+        match = self._match(words_of(words), asked)
+        return match[1] if match else None
 
-    def meant(self, words: str) -> str | None:
+    def meant(self, words: str, asked: bool = False) -> str | None:
         """The value that `words` spell, or the only one that has all of their telling words."""
-        if found := self.spelt(words):
+        if found := self.spelt(words, asked):
             return found
-        telling = [word for word in words_of(words) if word not in self._generic]
-        if found := self.spelt(" ".join(telling)):
-            return found
-        holders = [self._holders(word) for word in telling]
-        fitting = set.intersection(*holders) if holders else set()
-        return fitting.pop() if len(fitting) == 1 else None
+        if match := self._match(self._specific(words), asked):
+            return match[1]
+        fitting = self._fitting(words)
+        return self.values[next(iter(fitting))] if len(fitting) == 1 else None
 
-    def find(self, text: str) -> Iterator[tuple[Mention, str]]:
-        """Values spelt out in lower-case `text`, without overlaps, the closest spelling first."""
-        words, at = list(WORD.finditer(text)), 0
+    def candidates(self, words: str) -> list[str]:
+        """The values that have all the telling words of `words`, in their given order."""
+        return [self.values[number] for number in sorted(self._fitting(words))]
+
+    def find(self, text: str, asked: bool = False) -> Iterator[tuple[Mention, str]]:
+        """Values spelt out in `text`, without overlaps, the closest spelling first."""
+        found = list(self._scan(text, asked=False))
+        return iter(found) if found or not asked else self._scan(text, asked=True)
+
+    def _scan(self, text: str, asked: bool) -> Iterator[tuple[Mention, str]]:
+        spots, at = list(WORD.finditer(text)), 0
+        words = [_plain(spot[0]) for spot in spots]
         while at < len(words):
             found = []
-            reach = LONGEST_NAME if self._may_start(words[at][0]) else 0
-            for end, last in enumerate(words[at : at + reach], at + 1):
-                span = Mention(words[at].start(), last.end(), text[words[at].start() : last.end()])
-                vague = {words[at][0], last[0]} & FILLER or span.words.removesuffix(
-                    "s"
-                ) in self._generic
-                if not vague and (value := self.spelt(span.words)):
-                    found.append((_key(span.words) in self._exact, end, span, value))
+            for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
+                span = words[at:end]
+                if self._is_vague(span, text, spots[end - 1].end()):
+                    continue
+                if match := self._match(_telling(span), asked, in_passing=True):
+                    found.append((-match[0], end, match[1]))
             if found:
-                _, at, span, value = max(found, key=lambda match: match[:2])
-                yield span, value
+                _, end, value = max(found)
+                start, stop, at = spots[at].start(), spots[end - 1].end(), end
+                yield Mention(start, stop, text[start:stop]), value
             else:
                 at += 1
 
-    def _starts_a_value(self, word: str) -> bool:
-        start = _key(word)
-        beginnings = [key[: len(start)] for key in self._by_start.get(start[:1], [])]
-        slips = len(start) // 4
-        return bool(process.extractOne(start, beginnings, scorer=OSA.distance, score_cutoff=slips))
+    def _is_vague(self, span: list[str], text: str, stop: int) -> bool:
+        if len(span) > 1 and span[0] in FILLER:
+            return True
+        if span[-1] == "a":
+            return not (_key(_telling(span)) in self._exact and NO_NOUN.match(text, stop))
+        return span[-1] in FILLER or (len(span) == 1 and span[0].removesuffix("s") in self._generic)
 
-    def _holders(self, word: str) -> set[str]:
-        if word in self._by_word or len(word) < 5:
-            return self._by_word.get(word, set())
-        near = process.extractOne(word, self._by_word.keys(), scorer=OSA.distance, score_cutoff=1)
-        return self._by_word[near[0]] if near else set()
+    def _match(
+        self, words: list[str], asked: bool, in_passing: bool = False
+    ) -> tuple[int, str] | None:
+        """How many slips away the nearest value is, and that value."""
+        key = _key(words)
+        for form in forms(key):
+            if form in self._exact:
+                return 0, self._exact[form]
+        if not (near := self._corrected(key, asked)):
+            return None
+        right, slips = near
+        value, first = self._exact[right], words[0]
+        if in_passing and len(first) < SHORTEST_WHEN_ASKED and not right.startswith(first):
+            return None  # the word before a name is no typo in it
+        is_one_word = len(words) == 1 or len(words_of(value)) == 1
+        if is_one_word and not asked and all(map(is_common, words)):
+            return None
+        return slips, value
+
+    def _corrected(self, key: str, asked: bool) -> tuple[str, int] | None:
+        if len(key) < SHORTEST_WHEN_ASKED:
+            return None
+        slips = max((len(key) + 2) // LETTERS_PER_TYPO, 1)
+        near = self._keys.closest(key, slips, any_initial=asked and not is_common(key))
+        is_long = near and max(len(key), len(near[0])) >= SHORTEST_WITH_TYPO
+        return near if asked or is_long else None
+
+    def _specific(self, words: str) -> list[str]:
+        return [word for word in words_of(words) if word not in self._generic]
+
+    def _fitting(self, words: str) -> set[int]:
+        fewest, *others = sorted(map(self._holders, self._specific(words)), key=len) or [set()]
+        return fewest.intersection(*others) if others else fewest
+
+    def _holders(self, word: str) -> set[int]:
+        for form in forms(word):
+            if form in self._by_word:
+                return self._by_word[form]
+        is_long = len(word) >= SHORTEST_WITH_TYPO
+        near = self._vocabulary.closest(word, 1, any_initial=True) if is_long else None
+        return self._by_word[near[0]] if near and not is_common(word) else set()
+
+    @cached_property
+    def _exact(self) -> dict[str, str]:
+        synonyms = ((other, value) for value, others in self._synonyms.items() for other in others)
+        exact = {_key(words_of(other)): value for other, value in synonyms}
+        exact.update(zip(map(_key, self._words), self.values, strict=True))
+        exact.pop("", None)
+        return exact
+
+    @cached_property
+    def _words(self) -> list[tuple[str, ...]]:
+        return [tuple(words_of(value)) for value in self.values]
+
+    @cached_property
+    def _by_word(self) -> dict[str, set[int]]:
+        holders = defaultdict(set)
+        for number, words in enumerate(self._words):
+            for word in words:
+                holders[word].add(number)
+        return holders
+
+    @cached_property
+    def _keys(self) -> Speller:
+        return Speller(self._exact)
+
+    @cached_property
+    def _vocabulary(self) -> Speller:
+        return Speller(self._by_word)
 
 
-def _key(text: str) -> str:
-    return "".join(words_of(text))
+def _words(text: str) -> list[str]:
+    if text.replace(" ", "").isalnum():  # most names, and thrice as fast
+        return [SPELLINGS.get(word, word) for word in folded(text).split()]
+    return [_plain(word) for word in WORD.findall(text)]
+
+
+def _plain(word: str) -> str:
+    word = folded(word)
+    return SPELLINGS.get(word) or (word if word.isalnum() else SILENT.sub("", word) or word)
+
+
+def _telling(words: list[str]) -> list[str]:
+    """Without filler, but for the "a" of "Plan A"."""
+    return [word for word in words if word not in FILLER] + ["a"] * (words[-1:] == ["a"])
+
+
+def _key(words: Sequence[str]) -> str:
+    key = "".join(words)
+    return key if key.isalpha() else BETWEEN_DIGITS.sub("/", " ".join(words)).replace(" ", "")
