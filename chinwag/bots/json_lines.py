@@ -7,6 +7,7 @@ from typing import BinaryIO
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from chinwag.agent.agent import Agent
+from chinwag.bots.watching import Watcher
 from chinwag.errors import ChinwagError, InputError
 
 LONGEST_LINE = 1 << 20
@@ -37,8 +38,16 @@ def decoded(line: bytes) -> str:
         raise InputError(f"That line is not valid UTF-8 text (byte {error.start + 1}).") from None
 
 
-async def converse(agent: Agent, conversation: str, source: BinaryIO, sink: BinaryIO) -> None:
+async def converse(
+    agent: Agent,
+    conversation: str,
+    source: BinaryIO,
+    sink: BinaryIO,
+    watcher: Watcher | None = None,
+) -> None:
     for number, raw in enumerate(read_lines(source), 1):
+        if watcher:
+            watcher.refresh()
         try:
             line = _parsed(decoded(raw))
             named = conversation if line.conversation is None else str(line.conversation)

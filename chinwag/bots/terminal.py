@@ -1,18 +1,24 @@
 """Chat in a terminal, with line editing and history. Piped input gets a plain transcript."""
 
+import asyncio
 import shlex
 import shutil
 import sys
 import textwrap
 from collections.abc import AsyncIterator
+from typing import TYPE_CHECKING
 
 import typer
 
 from chinwag.agent.agent import Agent
 from chinwag.bots import views
 from chinwag.bots.json_lines import decoded, read_lines
+from chinwag.bots.watching import Watcher
 from chinwag.errors import ChinwagError
 from chinwag.records import Turn
+
+if TYPE_CHECKING:
+    from prompt_toolkit import Application
 
 HELP = """\
 /state   what the bot has understood so far
@@ -21,11 +27,12 @@ HELP = """\
 /quit    leave (so do Ctrl-D, and Ctrl-C on an empty line)"""
 HISTORY_TURNS = 200
 RECAP_TURNS = 3
+POLL_SECONDS = 0.3
 
 
 class Terminal:
-    def __init__(self, agent: Agent, conversation: str) -> None:
-        self._agent, self._conversation = agent, conversation
+    def __init__(self, agent: Agent, conversation: str, watcher: Watcher | None = None) -> None:
+        self._agent, self._conversation, self._watcher = agent, conversation, watcher
         self._history = agent.store.history(conversation, HISTORY_TURNS)
         self._last = self._history[-1] if self._history else None
 
@@ -36,6 +43,8 @@ class Terminal:
         async for line in self._typed() if interactive else self._piped():
             if line.strip().lower() in ("/quit", "/exit"):
                 break
+            if self._watcher:
+                self._watcher.refresh()
             try:
                 await self._handle(line.strip())
             except ChinwagError as error:
@@ -48,10 +57,9 @@ class Terminal:
     def _welcome(self) -> None:
         _notice("Type /help for commands.")
         for turn in [turn for turn in self._history if turn.replies][-RECAP_TURNS:]:
-            _say("you", turn.text)
-            _say("bot", turn.reply)
-        if not self._history and self._agent.bot.greeting:
-            _say("bot", self._agent.bot.greeting)
+            _transcribe(turn, echo=True)
+        if not self._history:
+            _say("bot", self._agent.greeting)
 
     async def _handle(self, line: str) -> None:
         match line.lower():
@@ -90,25 +98,43 @@ class Terminal:
         )
         while True:
             try:
-                yield await prompt.prompt_async()
+                yield await prompt.prompt_async(pre_run=lambda: self._start_polling(prompt.app))
             except EOFError:
                 return
             except KeyboardInterrupt:
                 if not prompt.default_buffer.text:
                     return
 
+    def _start_polling(self, prompt: "Application[str]") -> None:
+        """The prompt owns the polling, so no reload can fall in the middle of a turn."""
+        from prompt_toolkit.application import run_in_terminal
+
+        async def poll(watcher: Watcher) -> None:
+            while True:
+                await asyncio.sleep(POLL_SECONDS)
+                if watcher.sees_a_change():
+                    await run_in_terminal(watcher.refresh)
+
+        if self._watcher:
+            prompt.create_background_task(poll(self._watcher))
+
 
 def _transcribe(turn: Turn, echo: bool) -> None:
     if echo:
         _say("you", turn.text)
-    _say("bot", turn.reply)
+    for reply in turn.replies:
+        if text := "\n".join(filter(None, [reply.text, reply.image])):
+            _say("bot", text)
 
 
 def _say(speaker: str, text: str) -> None:
+    lines = text.splitlines()
     if sys.stdout.isatty():
-        text = "\n     ".join(
-            textwrap.wrap(text, max(min(shutil.get_terminal_size().columns, 110) - 6, 20))
-        )
+        width = max(min(shutil.get_terminal_size().columns, 110) - 6, 20)
+        # An address that is broken over two lines cannot be clicked.
+        wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
+        lines = [part for line in lines for part in wrapper.wrap(line) or [""]]
+    text = "\n     ".join(lines)
     colour = "green" if speaker == "bot" else "cyan"
     typer.echo(f"{typer.style(speaker, fg=colour, bold=True)}  {text}")
 

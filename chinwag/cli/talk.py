@@ -30,6 +30,9 @@ def chat(
     now: Annotated[
         str | None, typer.Option(metavar="ISO", help="Fix the clock, as in 2027-01-04T09:00.")
     ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Load the bot again whenever its files are saved.")
+    ] = False,
 ) -> None:
     """Talk to a bot."""
     import asyncio
@@ -39,6 +42,7 @@ def chat(
     from chinwag.agent.limits import checked_id
     from chinwag.bots import json_lines
     from chinwag.bots.terminal import Terminal
+    from chinwag.bots.watching import Watcher
 
     try:
         clock = datetime.fromisoformat(now) if now else None
@@ -52,12 +56,12 @@ def chat(
         closing(Agent.load(bot, store=store, now=clock)) as agent,
         closing(asyncio.new_event_loop()) as loop,
     ):
+        watcher = Watcher(agent) if watch else None
         if json:
-            loop.run_until_complete(
-                json_lines.converse(agent, conversation, sys.stdin.buffer, sys.stdout.buffer)
-            )
+            streams = sys.stdin.buffer, sys.stdout.buffer
+            loop.run_until_complete(json_lines.converse(agent, conversation, *streams, watcher))
             return
-        terminal = Terminal(agent, conversation)
+        terminal = Terminal(agent, conversation, watcher)
         try:
             loop.run_until_complete(terminal.converse())
         finally:

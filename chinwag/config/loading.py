@@ -1,77 +1,57 @@
 """From YAML on disk to checked settings, with every mistake placed by file and line."""
 
-import difflib
-from collections.abc import Sequence
+import re
 from pathlib import Path
-from typing import Any, TypeVar
-
-from pydantic import BaseModel, ValidationError
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
+from typing import Any
 
 from chinwag.config.files import read_text
+from chinwag.config.mistakes import Mistakes
+from chinwag.config.reading import Reader
 from chinwag.config.schema import Bot
-from chinwag.errors import ConfigError
+from chinwag.config.shapes import Shape
+from chinwag.config.syntax import mended, untabbed
+from chinwag.config.validating import Model, validated
+from chinwag.errors import ConfigError, InputError
 
 BUNDLED = Path(__file__).parent / "bots"
 DEFAULT_BOT = "concierge"
 
-Model = TypeVar("Model", bound=BaseModel)
 
-
-def load_bot(bot: str | Path = DEFAULT_BOT) -> Bot:
+def bot_file(bot: str | Path) -> Path:
     """`bot` is a folder that holds `bot.yml`, that file, or a bundled bot's name."""
-    bundled = sorted(folder.name for folder in BUNDLED.iterdir())
     path = Path(bot).expanduser()
     for file in (path, path / "bot.yml", BUNDLED / str(bot) / "bot.yml"):
         if file.is_file():
-            return load_yaml(file, Bot)
-    raise ConfigError(
-        f"{bot} is neither a folder with a bot.yml nor a bundled bot ({', '.join(bundled)})."
-    )
+            return file
+    bundled = ", ".join(sorted(folder.name for folder in BUNDLED.iterdir()))
+    raise ConfigError(f"{bot} is neither a folder with a bot.yml nor a bundled bot ({bundled}).")
+
+
+def load_bot(bot: str | Path = DEFAULT_BOT) -> Bot:
+    return load_yaml(bot_file(bot), Bot)
 
 
 def load_yaml(file: Path, model: type[Model]) -> Model:
-    text = read_text(file)
+    loaded, mistakes = salvage(file, model)
+    if loaded is None or mistakes:
+        raise mistakes.error()
+    return loaded
+
+
+def salvage(file: Path, model: type[Model]) -> tuple[Model | None, Mistakes]:
+    """As much of the file as can be used, and what is wrong with the rest."""
+
+    def read(lines: list[str], mistakes: Mistakes) -> Any:
+        return Reader(Shape(model), lines, mistakes).read(mended(lines, mistakes))
+
+    def cost(lines: list[str]) -> int:
+        trial = Mistakes(file)
+        return len(trial) if validated(read(lines, trial), model, trial) else len(lines) + 1
+
+    mistakes = Mistakes(file)
     try:
-        return model.model_validate(
-            YAML(typ="safe", pure=True).load(text), context={"folder": file.parent}
-        )
-    except YAMLError as error:
-        mark, problem = getattr(error, "problem_mark", None), getattr(error, "problem", str(error))
-        hint = " Indent with spaces, not tabs." if "\\t" in problem else ""
-        raise ConfigError(f"{file}:{mark.line + 1 if mark else 1}: {problem}.{hint}") from None
-    except ValidationError as error:
-        tree = YAML().load(text)  # slower, but it keeps line numbers
-        raise ConfigError(
-            "\n".join(
-                f"{file}:{_line(tree, fault['loc'])}: {_explain(fault, model)}"
-                for fault in error.errors()
-            )
-        ) from None
-    except RecursionError:
-        raise ConfigError(f"{file}: nested too deeply.") from None
-    except ValueError as error:  # a date such as 2027-02-30
-        raise ConfigError(f"{file}: {error}.") from None
-
-
-def _line(node: Any, path: Sequence[str | int]) -> int:
-    line = 0
-    for step in path:
-        if step not in (getattr(getattr(node, "lc", None), "data", None) or {}):
-            break
-        line, node = node.lc.data[step][0], node[step]
-    return line + 1
-
-
-def _explain(fault: Any, model: type[BaseModel]) -> str:
-    where = ".".join(map(str, fault["loc"])) or "the file"
-    if fault["type"] == "extra_forbidden":
-        schema = model.model_json_schema()
-        parts = [schema, *schema.get("$defs", {}).values()]
-        keys = {key for part in parts for key in part.get("properties", {})} - {fault["loc"][-1]}
-        close = difflib.get_close_matches(str(fault["loc"][-1]), keys, 1)
-        return f"unknown key `{where}`." + (f" Did you mean `{close[0]}`?" if close else "")
-    if fault["type"] == "model_type":
-        return f"{where} should hold `key: value` lines."
-    return f"{where}: {fault['msg'].removeprefix('Value error, ')}."
+        text = read_text(file)
+    except InputError as error:
+        raise ConfigError(str(error)) from None
+    lines = untabbed(re.split(r"\r\n?|\n", text), mistakes, cost)
+    return validated(read(lines, mistakes), model, mistakes), mistakes

@@ -1,0 +1,145 @@
+"""`chinwag init`, `check`, `train` and `schema`."""
+
+import shlex
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from chinwag.cli.talk import BOT_HELP
+from chinwag.errors import InputError
+
+if TYPE_CHECKING:
+    from chinwag.config.schema import Bot
+
+STARTERS = Path(__file__).parents[1] / "config" / "starters"
+SCHEMA_FILE = "bot.schema.json"
+ENOUGH_EXAMPLES = 3
+
+BotName = Annotated[str, typer.Argument(help=BOT_HELP)]
+
+
+def init(
+    folder: Annotated[Path | None, typer.Argument(metavar="DIR", help="Where to put it.")] = None,
+    template: Annotated[str, typer.Option(metavar="NAME", help="What to start from.")] = "bakery",
+    listing: Annotated[bool, typer.Option("--list", help="List the templates.")] = False,
+) -> None:
+    """Start a bot from a working example."""
+    if listing:
+        typer.echo(_menu())
+        return
+    if template not in _templates():
+        raise InputError(f"There is no template named `{template}`. Choose one of:\n{_menu()}")
+    if folder is None:
+        raise InputError("Name a folder for the bot, as in: chinwag init my_bot")
+    files = _starter_files(STARTERS / template)
+    _write_new(folder, files)
+    bot = shlex.quote(str(folder))
+    typer.echo(f"Created {', '.join(map(str, files))} in {folder}. Edit bot.yml, and try:\n")
+    typer.echo(f"  chinwag chat {bot} --watch")
+    typer.echo(f"  chinwag check {bot}")
+    typer.echo(f"  chinwag replay --bot {bot} {shlex.quote(str(folder / 'tests'))}/*.yml")
+
+
+def check(bot: BotName = "concierge") -> None:
+    """Find every mistake in a bot."""
+    checked = _checked(bot)
+    typer.echo(f"No mistakes in {checked.name}: {_contents(checked)}.")
+
+
+def train(bot: BotName = "concierge") -> None:
+    """Check a bot, and learn its examples and documents."""
+    started = time.perf_counter()
+    from chinwag.skills.examples import intents_of
+
+    checked = _checked(bot)
+    intents_of(checked)
+    if checked.docs:
+        from chinwag.knowledge.docs import Docs
+
+        Docs(checked.docs)
+    typer.echo(f"Learnt {_contents(checked)} in {time.perf_counter() - started:.1f} s.")
+    for name, task in checked.tasks.items():
+        if task.engine == "authored" and len(task.examples) < ENOUGH_EXAMPLES:
+            typer.echo(
+                f"Hint: `{name}` has {_count(len(task.examples), 'example')}. "
+                f"With {ENOUGH_EXAMPLES} or more, it is recognised more often."
+            )
+
+
+def schema() -> None:
+    """Print the JSON Schema of bot.yml, for editors."""
+    from chinwag.config.json_schema import json_schema
+
+    typer.echo(json_schema().encode(), nl=False)
+
+
+def _checked(bot: str) -> "Bot":
+    from chinwag.agent.checking import checked_bot
+    from chinwag.config.loading import bot_file
+
+    file = bot_file(bot)  # no bot at all is bad input, and not a failed check
+    try:
+        return checked_bot(file)
+    except InputError as error:
+        typer.echo(str(error))
+        typer.secho(f"{_count(len(str(error).splitlines()), 'mistake')}.", fg="red", err=True)
+        raise typer.Exit(1) from None
+
+
+def _contents(bot: "Bot") -> str:
+    from chinwag.config.templates import listed
+    from chinwag.knowledge.faq import questions
+
+    asked = [question.ask for question in questions(bot)]
+    examples = sum(map(len, [*asked, *(task.examples for task in bot.tasks.values())]))
+    parts = [_count(len(bot.tasks), "task"), _count(len(asked), "FAQ answer")]
+    documents = [f"the documents in {bot.docs.name}"] if bot.docs else []
+    return listed([*parts, _count(examples, "example"), *documents])
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _templates() -> dict[str, str]:
+    """Each template's name, and the comment that its bot.yml starts with."""
+    return {
+        file.parent.name: file.read_text("utf-8").partition("\n")[0].removeprefix("# ")
+        for file in sorted(STARTERS.glob("*/bot.yml"))
+    }
+
+
+def _menu() -> str:
+    templates = _templates()
+    width = max(map(len, templates))
+    return "\n".join(f"{name:<{width}}  {about}" for name, about in templates.items())
+
+
+def _starter_files(starter: Path) -> dict[Path, bytes]:
+    from chinwag.config.json_schema import json_schema
+
+    files = {
+        file.relative_to(starter): file.read_bytes()
+        for file in sorted(starter.rglob("*"))
+        if file.is_file() and file.suffix != ".pyc"
+    }
+    hint = f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode()
+    return files | {
+        Path("bot.yml"): hint + files[Path("bot.yml")],
+        Path(SCHEMA_FILE): json_schema().encode(),
+    }
+
+
+def _write_new(folder: Path, files: dict[Path, bytes]) -> None:
+    targets = {folder / name: content for name, content in files.items()}
+    try:
+        if taken := [str(file) for file in targets if file.is_symlink() or file.exists()]:
+            raise InputError(f"This would overwrite {', '.join(taken)}. Choose another folder.")
+        for file in targets:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        for file, content in targets.items():
+            file.write_bytes(content)
+    except OSError as error:
+        raise InputError(f"Cannot create {error.filename or folder}: {error.strerror}.") from None
