@@ -92,6 +92,7 @@ def bert(
         return graph.linear(x, *layers, stored_out_first=True)
 
     x = graph.norm("embedded", "embeddings.LayerNorm")
+    layers = [x]
     for number in range(config["num_hidden_layers"]):
         layer = f"encoder.layer.{number}"
         if f"{layer}.output.dense.smooth" not in adapter.tensors:  # it uses only the first few
@@ -109,6 +110,9 @@ def bert(
         inner = graph.node("ms.Gelu", linear(x, f"{layer}.intermediate.dense"))
         x = graph.node("Add", x, linear(inner, f"{layer}.output.dense"))
         x = graph.norm(x, f"{layer}.output.LayerNorm")
+        layers.append(x)
+    if wanted := adapter.settings.get("layers"):  # their states, side by side, replace the last's
+        x = graph.node("Concat", *(layers[number] for number in wanted), axis=2)
     tables = {"tokens": "word", "positions": "position", "segments": "token_type"}
     embeddings = {
         name: weights(f"embeddings.{kind}_embeddings.weight") for name, kind in tables.items()

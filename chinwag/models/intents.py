@@ -1,32 +1,136 @@
-"""Learns a bot's intents from a few examples of each."""
+"""Learns a bot's intents from a few examples of each.
 
+Kernel ridge regression over several of the encoder's layers tells the intents apart. Whether a
+message is about an intent at all is a plain cosine, which means the same in a bot of any size.
+"""
+
+import hashlib
+import json
+import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
+from chinwag.models.adapter import Array
+from chinwag.models.cache import cached
 from chinwag.models.runtime import softmax
-from chinwag.models.sentences import sentence_encoder
+from chinwag.models.sentences import sentence_encoder, unit
 
-IN_SCOPE = 0.5
-SURE = 0.8
+IN_SCOPE = 0.37
+SURE = 0.75
+MOST_GUESSES = 5
+SHARPNESS = 10  # turns scores into chances
+LIKE_A_TYPO = 0.75  # one slip in four letters
+WORTH_CACHING = 50  # examples
+
+VERSION = 1  # raise it when `_learn` would give something different
+LAYER_WEIGHTS = np.sqrt(np.array([1, 1, 1, 1, 4], np.float32) / 8)[:, None]
+NARROWNESS = 2
+RIDGE = 0.05
+CENTRE_DAMPING = 20  # the mean of a handful of examples is their meaning, and must stay in them
+
+WORD = re.compile(r"[^\W_]+")
 
 
 @dataclass(frozen=True)
 class Guess:
     intent: str
-    chance: float
-    fit: float
+    chance: float  # among the bot's intents, if the message is about one of them
+    fit: float  # from 0 to 1: how surely the message is about this intent at all
 
 
 class Intents:
     def __init__(self, examples: Mapping[str, Sequence[str]]) -> None:
-        self._vectors = {n: sentence_encoder().vectors(t) for n, t in examples.items() if t}
+        examples = {intent: list(texts) for intent, texts in examples.items() if texts}
+        self._names = list(examples)
+        self._starts = np.cumsum([0, *map(len, examples.values())])
+        self._verbatim: dict[str, set[int]] = defaultdict(set)
+        self._words: set[str] = set()
+        for number, texts in enumerate(examples.values()):
+            for text in texts:
+                self._verbatim[_bare(text)].add(number)
+                self._words.update(WORD.findall(text.lower()))
+        self._spellings = sorted(filter(str.isalpha, self._words))
+        self._learnt = _learn_once(examples) if examples else {}
+        self._recall = lru_cache(16)(self._rank)
 
     def rank(self, text: str) -> list[Guess]:
-        if not self._vectors:
-            return []
-        vector = sentence_encoder().vector(text)
-        fits = np.array([(known @ vector).max() for known in self._vectors.values()]).clip(0, 1)
-        guesses = map(Guess, self._vectors, softmax(20 * fits).tolist(), fits.tolist())
-        return sorted(guesses, key=lambda guess: -guess.chance)[:5]
+        """The likeliest intents, best first."""
+        return list(self._recall(text)) if self._names else []
+
+    def _rank(self, text: str) -> list[Guess]:
+        layers = sentence_encoder().layers(WORD.sub(self._respell, text))
+        features = _features(layers, self._learnt["centre"])
+        scores = _kernel(self._learnt["features"] @ features) @ self._learnt["weights"]
+        verbatim = list(self._verbatim.get(_bare(text), ()))
+        scores[verbatim] += 2
+        chances = softmax(SHARPNESS * scores)
+        return [
+            Guess(
+                self._names[number],
+                float(chances[number]),
+                1.0 if number in verbatim else self._fit(layers[-1], number),
+            )
+            for number in np.argsort(-scores, kind="stable")[:MOST_GUESSES]
+        ]
+
+    def _fit(self, vector: Array, number: int) -> float:
+        own = self._learnt["vectors"][self._starts[number] : self._starts[number + 1]]
+        # An example that is unlike the rest still vouches for its own close paraphrases.
+        nearest = max((own @ vector).max(), 0) ** 2
+        return float(min(max(unit(own.mean(axis=0)) @ vector, nearest), 1))
+
+    def _respell(self, found: re.Match[str]) -> str:
+        """A word that nobody knows becomes the examples' word that it is a slip away from."""
+        word = found[0].lower()
+        if word in self._words or not word.isalpha() or sentence_encoder().knows(word):
+            return found[0]
+        meant = process.extractOne(
+            word, self._spellings, scorer=OSA.normalized_similarity, score_cutoff=LIKE_A_TYPO
+        )
+        return meant[0] if meant else found[0]
+
+
+def _learn_once(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
+    if sum(map(len, examples.values())) < WORTH_CACHING:
+        return _learn(examples)
+
+    def build(folder: Path) -> None:
+        for name, array in _learn(examples).items():
+            np.save(folder / name, array)
+
+    source = json.dumps([VERSION, sentence_encoder().fingerprint, examples])
+    folder = cached(f"intents-{hashlib.sha256(source.encode()).hexdigest()[:16]}", build)
+    return {file.stem: np.load(file) for file in folder.glob("*.npy")}
+
+
+def _learn(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
+    encoder = sentence_encoder()
+    layers = np.array([encoder.layers(text) for texts in examples.values() for text in texts])
+    centre = layers.sum(axis=0) / (len(layers) + CENTRE_DAMPING)  # (layers, C)
+    features = _features(layers, centre)  # (examples, layers * C)
+    kernel = _kernel(features @ features.T)
+    kernel[np.diag_indices_from(kernel)] += RIDGE
+    counts = [len(texts) for texts in examples.values()]
+    targets = np.eye(len(counts), dtype=np.float32).repeat(counts, axis=0)  # (examples, intents)
+    weights = np.linalg.solve(kernel, targets)
+    return {"centre": centre, "features": features, "weights": weights, "vectors": layers[:, -1]}
+
+
+def _features(layers: Array, centre: Array) -> Array:
+    return np.asarray(unit(layers - centre) * LAYER_WEIGHTS).reshape(*layers.shape[:-2], -1)
+
+
+def _kernel(cosines: Array) -> Array:
+    """Gaussian, less its value for unrelated texts, so that having more examples is no head start."""
+    return np.asarray(np.exp(NARROWNESS * (cosines - 1)) - np.float32(np.exp(-NARROWNESS)))
+
+
+def _bare(text: str) -> str:
+    return " ".join(WORD.findall(re.sub("['’]", "", text.casefold()))) or text.strip()

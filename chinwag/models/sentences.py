@@ -10,6 +10,7 @@ from chinwag.models.adapter import SHIPPED, Array
 from chinwag.models.runtime import Runtime
 
 MOST_TOKENS = 256
+LAYERS = (0, 3, 4, 5, 6)  # those that the graph gives out; 0 is the embeddings
 
 
 class Sentences:
@@ -18,17 +19,31 @@ class Sentences:
         self._model.tokenizer.enable_truncation(MOST_TOKENS)
         self._segment = self._model.table("segments")[0].astype(np.float32)
         self.fingerprint = self._model.fingerprint
-        self.vector = lru_cache(64)(self._encode)
+        self._recall = lru_cache(64)(self._encode)  # several parts read one message
+
+    def vector(self, text: str) -> Array:
+        return np.array(self.layers(text)[-1])
 
     def vectors(self, texts: Sequence[str]) -> Array:
-        found = np.array([self._encode(text) for text in texts], np.float32)
+        found = np.array([self.vector(text) for text in texts], np.float32)
         return found.reshape(len(texts), len(self._segment))
+
+    def layers(self, text: str) -> Array:
+        """A unit vector from each of `LAYERS`. Early ones keep more of the wording."""
+        return self._recall(text)
+
+    def knows(self, word: str) -> bool:
+        """Whether the lower-case `word` is common enough to have a token of its own."""
+        return self._model.tokenizer.token_to_id(word) is not None
 
     def _encode(self, text: str) -> Array:
         embedded = self._model.embed(self._model.tokenizer.encode(text).ids) + self._segment
         (states,) = self._model.session.run(None, {"embedded": embedded})
-        mean = states[0].mean(axis=0)
-        return np.asarray(mean / np.linalg.norm(mean))
+        return unit(states[0].mean(axis=0).reshape(-1, len(self._segment)))  # (layers, C)
+
+
+def unit(vectors: Array) -> Array:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
 
 
 @cache

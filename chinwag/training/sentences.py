@@ -4,6 +4,7 @@ from pathlib import Path
 
 from chinwag.models.adapter import Adapter
 from chinwag.models.inputs import encoder_input
+from chinwag.models.sentences import LAYERS
 from chinwag.training.corpora import written
 from chinwag.training.encoder import BASE, TunedEncoder
 
@@ -14,4 +15,4 @@ def build_sentences(out: Path) -> None:
     inputs = [encoder_input(model.tokenizer, [text]) for text in requests[::3]]
     model.calibrate(lambda: model(inputs))
     tensors = {name: tensor for name, tensor in model.tensors().items() if name.endswith(".smooth")}
-    Adapter(BASE, tensors, {}).write(out)
+    Adapter(BASE, tensors, {"layers": list(LAYERS)}).write(out)
