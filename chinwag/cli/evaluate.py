@@ -4,13 +4,15 @@ import json
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from chinwag.cli.rebuild import DATA_HELP
+from chinwag.cli.talk import BOT_HELP
+from chinwag.errors import InputError
 
-app = typer.Typer(no_args_is_help=True, help="Score a model on public corpora.")
+app = typer.Typer(no_args_is_help=True, help="Score a model on public corpora or a bot's examples.")
 
 
 class Split(StrEnum):
@@ -66,6 +68,57 @@ def retrieval(
     from chinwag.training.evaluation.retrieval import score_retrieval
 
     _report(score_retrieval(data, split, _or_shipped(adapter, "ranker"), limit), json)
+
+
+@app.command()
+def intents(
+    bot: Annotated[str | None, typer.Argument(help=BOT_HELP)] = None,
+    train: Annotated[
+        Path | None, typer.Option(help='In place of a bot: JSON Lines of {"text", "label"}.')
+    ] = None,
+    test: Annotated[
+        Path | None, typer.Option(help="Labelled messages to score. By default, cross-validate.")
+    ] = None,
+    out_of_scope: Annotated[
+        Path | None, typer.Option(help='Messages to refuse: JSON Lines of {"text"}.')
+    ] = None,
+    names: Annotated[
+        bool, typer.Option(help="Learn from the words of each label in --train, too.")
+    ] = True,
+    json: Json = False,
+) -> None:
+    """How well tasks and FAQs are told apart, and which examples get confused."""
+    from chinwag.training.evaluation import intents as scoring
+
+    if bot and not train:
+        from chinwag.config.loading import load_bot
+        from chinwag.skills.examples import examples_of
+
+        examples = examples_of(load_bot(bot))
+    elif train and not bot:
+        examples = scoring.read_examples(train)
+        examples = scoring.with_names(examples) if names else examples
+    else:
+        raise InputError("Give either a bot's folder or --train FILE.")
+    scores, confusions = scoring.score_intents(
+        examples,
+        scoring.read_examples(test, examples) if test else None,
+        scoring.read_messages(out_of_scope) if out_of_scope else [],
+    )
+    _report_confusions(scores, confusions, json)
+
+
+def _report_confusions(
+    scores: Mapping[str, float], confusions: list[dict[str, Any]], as_json: bool
+) -> None:
+    if as_json:
+        typer.echo(json.dumps({**scores, "confusions": confusions}))
+        return
+    _report(scores, as_json=False)
+    for confusion in confusions:
+        typer.echo("\n{label} -> {read as}: {count}".format_map(confusion))
+        for message in confusion["messages"]:
+            typer.echo("  {text}\n    nearest example: {nearest example}".format_map(message))
 
 
 def _or_shipped(adapter: Path | None, name: str) -> Path:

@@ -22,17 +22,18 @@ from chinwag.models.cache import cached
 from chinwag.models.runtime import softmax
 from chinwag.models.sentences import sentence_encoder, unit
 
-IN_SCOPE = 0.37
+IN_SCOPE = 0.38
 SURE = 0.75
 MOST_GUESSES = 5
-SHARPNESS = 10  # turns scores into chances
+SHARPNESS = 15  # turns scores into chances
 LIKE_A_TYPO = 0.75  # one slip in four letters
 WORTH_CACHING = 50  # examples
 
-VERSION = 1  # raise it when `_learn` would give something different
+VERSION = 2  # raise it when `_learn` would give something different
 LAYER_WEIGHTS = np.sqrt(np.array([1, 1, 1, 1, 4], np.float32) / 8)[:, None]
 NARROWNESS = 2
 RIDGE = 0.05
+PULL = 0.15  # of each example towards its intent's mean, which dulls its accidents of wording
 CENTRE_DAMPING = 20  # the mean of a handful of examples is their meaning, and must stay in them
 
 WORD = re.compile(r"[^\W_]+")
@@ -46,7 +47,7 @@ class Guess:
 
 
 class Intents:
-    def __init__(self, examples: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, examples: Mapping[str, Sequence[str]], cache: bool = True) -> None:
         examples = {intent: list(texts) for intent, texts in examples.items() if texts}
         self._names = list(examples)
         self._starts = np.cumsum([0, *map(len, examples.values())])
@@ -57,7 +58,8 @@ class Intents:
                 self._verbatim[_bare(text)].add(number)
                 self._words.update(WORD.findall(text.lower()))
         self._spellings = sorted(filter(str.isalpha, self._words))
-        self._learnt = _learn_once(examples) if examples else {}
+        learn = _learn_once if cache and self._starts[-1] >= WORTH_CACHING else _learn
+        self._learnt = learn(examples) if examples else {}
         self._recall = lru_cache(16)(self._rank)
 
     def rank(self, text: str) -> list[Guess]:
@@ -71,14 +73,11 @@ class Intents:
         verbatim = list(self._verbatim.get(_bare(text), ()))
         scores[verbatim] += 2
         chances = softmax(SHARPNESS * scores)
-        return [
-            Guess(
-                self._names[number],
-                float(chances[number]),
-                1.0 if number in verbatim else self._fit(layers[-1], number),
-            )
-            for number in np.argsort(-scores, kind="stable")[:MOST_GUESSES]
-        ]
+        best = np.argsort(-scores, kind="stable")[:MOST_GUESSES].tolist()
+        # A message without words is close to any short example, and says nothing.
+        fits = {number: self._fit(layers[-1], number) for number in best if WORD.search(text)}
+        fits |= dict.fromkeys(verbatim, 1.0)
+        return [Guess(self._names[at], float(chances[at]), fits.get(at, 0.0)) for at in best]
 
     def _fit(self, vector: Array, number: int) -> float:
         own = self._learnt["vectors"][self._starts[number] : self._starts[number + 1]]
@@ -98,9 +97,6 @@ class Intents:
 
 
 def _learn_once(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
-    if sum(map(len, examples.values())) < WORTH_CACHING:
-        return _learn(examples)
-
     def build(folder: Path) -> None:
         for name, array in _learn(examples).items():
             np.save(folder / name, array)
@@ -113,12 +109,13 @@ def _learn_once(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
 def _learn(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
     encoder = sentence_encoder()
     layers = np.array([encoder.layers(text) for texts in examples.values() for text in texts])
-    centre = layers.sum(axis=0) / (len(layers) + CENTRE_DAMPING)  # (layers, C)
-    features = _features(layers, centre)  # (examples, layers * C)
-    kernel = _kernel(features @ features.T)
-    kernel[np.diag_indices_from(kernel)] += RIDGE
     counts = [len(texts) for texts in examples.values()]
     targets = np.eye(len(counts), dtype=np.float32).repeat(counts, axis=0)  # (examples, intents)
+    centre = layers.sum(axis=0) / (len(layers) + CENTRE_DAMPING)  # (layers, C)
+    features = _features(layers, centre)  # (examples, layers * C)
+    features = unit(features + PULL * targets @ unit(targets.T @ features))
+    kernel = _kernel(features @ features.T)
+    kernel[np.diag_indices_from(kernel)] += RIDGE
     weights = np.linalg.solve(kernel, targets)
     return {"centre": centre, "features": features, "weights": weights, "vectors": layers[:, -1]}
 
@@ -128,9 +125,9 @@ def _features(layers: Array, centre: Array) -> Array:
 
 
 def _kernel(cosines: Array) -> Array:
-    """Gaussian, less its value for unrelated texts, so that having more examples is no head start."""
+    """Gaussian, less its value for unrelated texts, so that more examples give no head start."""
     return np.asarray(np.exp(NARROWNESS * (cosines - 1)) - np.float32(np.exp(-NARROWNESS)))
 
 
 def _bare(text: str) -> str:
-    return " ".join(WORD.findall(re.sub("['’]", "", text.casefold()))) or text.strip()
+    return " ".join(WORD.findall(re.sub("['\u2019]", "", text.casefold()))) or text.strip()
