@@ -8,6 +8,7 @@ from chinwag.records import (
     Conversation,
     Message,
     Mode,
+    Outcome,
     Progress,
     Proposal,
     Request,
@@ -34,13 +35,26 @@ class Skill(Protocol):
 
 
 @runtime_checkable
+class ClaimingSkill(Skill, Protocol):
+    """A skill that can know a message for its own, whatever the router would say."""
+
+    def claim(self, message: Message) -> Proposal | None: ...
+
+
+@runtime_checkable
 class ActingSkill(Skill, Protocol):
     """A skill whose work spans turns and ends in an action."""
 
     def progress(self, conversation: Conversation) -> Progress: ...
 
-    def conclude(self, message: Message, proposal: Proposal, outcome: ActionCall) -> Proposal:
-        """The reply once `proposal.action` has run. The outcome has no result if it failed."""
+    def conclude(self, message: Message, proposal: Proposal, outcome: Outcome) -> Proposal:
+        """The reply once `proposal.action` has run."""
+
+    def expire(self, conversation: Conversation) -> Any:
+        """Its memory without the work that a long silence has left unfinished."""
+
+    def secrets(self, message: Message) -> Sequence[str]:
+        """Words that must stay out of this turn's record, whichever skill answers."""
 
 
 @runtime_checkable
@@ -49,6 +63,9 @@ class AsideSkill(Skill, Protocol):
 
     def aside(self, message: Message) -> Proposal | None:
         """Words to put before the task's reply or, if they are `final`, in its place."""
+
+    def alarm(self, message: Message) -> Proposal | None:
+        """The answer to a message that is too urgent for any task's reply."""
 
 
 class Ranker(Protocol):

@@ -35,6 +35,8 @@ class ActionCall(Record):
     name: str
     arguments: dict[str, Any]
     result: dict[str, Any] | None = None
+    task: str = Field(default="", exclude=True)
+    attempt: int = Field(default=0, exclude=True)  # tells apart two calls with the same arguments
 
 
 class Turn(Record):
@@ -72,15 +74,23 @@ class Conversation(Record):
     token: str = Field(default_factory=lambda: uuid4().hex)  # unlike an id, never used twice
     turns: int = 0
     actions: int = 0  # how many have succeeded
+    at: datetime | None = None  # when the last turn was, on the bot's clock
     recent: list[Exchange] = Field(default_factory=list)
     memory: dict[str, Any] = Field(default_factory=dict)  # JSON, under each skill's name
 
-    def after(self, exchange: Exchange, memory: dict[str, Any], actions: int = 0) -> "Conversation":
+    def after(
+        self,
+        exchange: Exchange,
+        memory: dict[str, Any],
+        actions: int = 0,
+        at: datetime | None = None,
+    ) -> "Conversation":
         """This conversation one turn later."""
         return self.model_copy(
             update={
                 "turns": self.turns + 1,
                 "actions": self.actions + actions,
+                "at": at,
                 "recent": [*self.recent, exchange][-RECENT_EXCHANGES:],
                 "memory": self.memory | memory,
             }
@@ -114,6 +124,17 @@ class Request:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    """How an action ended. Its call has a result only if it succeeded."""
+
+    call: ActionCall
+    is_unknown: bool = False  # it gave no answer in time, and may or may not have happened
+    has_run: bool = True
+    refusal: str | None = None  # its own words for the user
+    refused_slot: str | None = None
+
+
+@dataclass(frozen=True)
 class Route:
     mode: Mode
     probability: float
@@ -131,6 +152,8 @@ class Proposal:
     engine: str | None = None
     final: bool = False  # nothing may follow it, not even an open task's question
     why: Mapping[str, Any] = field(default_factory=dict)
+    lead: tuple[Reply, ...] = ()  # said before `reply`
+    secrets: tuple[str, ...] = ()  # words of the message that must not be stored
 
 
 @dataclass(frozen=True)

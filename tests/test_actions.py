@@ -46,7 +46,7 @@ def bakery(folder, code=None, slots=SLOTS, **keys):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(dedent(text).lstrip("\n"))
     bot = {"name": "Bakery", "tasks": {"cake": {"slots": slots, "action": "order"}}, **keys}
-    return Bot.model_validate(bot, context={"folder": folder}).shared(Actions)
+    return Bot.model_validate(bot, context={"file": folder / "bot.yml"}).shared(Actions)
 
 
 def run(actions, name="order", **slots):

@@ -4,35 +4,41 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Callable
+from typing import Any
 
-from chinwag.protocols import Action, Store
-from chinwag.records import ActionCall, Conversation
-
-TIMEOUT_SECONDS = 30
+from chinwag.errors import Refusal
+from chinwag.protocols import Store
+from chinwag.records import ActionCall, Message, Outcome, Request
+from chinwag.skills.task.actions import Actions
 
 log = logging.getLogger(__name__)
 
 
 async def perform(
-    action: Action, call: ActionCall, conversation: Conversation, store: Store
-) -> ActionCall:
-    """`call` with its result, or with none if it failed or its outcome is unknown.
-
-    The key belongs to the confirmation, so saying yes again after a turn that could not be saved
-    finds the first result and runs nothing.
+    call: ActionCall, message: Message, actions: Actions, store: Store, mask: Callable[[Any], Any]
+) -> Outcome:
+    """The key belongs to the confirmation, so saying yes again after a turn that could not be
+    saved finds the first result and runs nothing. No secret goes into it, or into the record.
     """
-    confirmation = [conversation.token, conversation.actions, call.name, call.arguments]
-    key = hashlib.sha256(json.dumps(confirmation).encode()).hexdigest()[:32]
-    if known := await asyncio.to_thread(store.begin_action, key, conversation.id, call):
-        return known
+    conversation, timeout = message.conversation, actions.timeout(call.name)
+    record = call.model_copy(update={"arguments": mask(call.arguments)})
+    confirmation = [conversation.token, conversation.actions, call.name, record.arguments]
+    key = hashlib.sha256(json.dumps([*confirmation, call.attempt]).encode()).hexdigest()[:32]
+    if known := await asyncio.to_thread(store.begin_action, key, conversation.id, record):
+        is_unknown = known.result is None
+        return Outcome(call.model_copy(update={"result": known.result}), is_unknown, not is_unknown)
     try:
-        result = dict(await asyncio.wait_for(action(call.arguments, key), TIMEOUT_SECONDS) or {})
+        running = actions.find(call.name)(Request(call.arguments, call.task, message, key))
+        result = await asyncio.wait_for(running, timeout)
     except TimeoutError:  # it may still have happened, so its record stays and it is not run again
-        log.error("The action %s gave no answer in %d s.", call.name, TIMEOUT_SECONDS)
-        return call
+        log.error("The action %s gave no answer in %g s.", call.name, timeout)
+        return Outcome(call, is_unknown=True)
     except Exception as error:  # an action is someone else's code, and its text is not for the user
-        log.error("The action %s failed: %r", call.name, error)
         await asyncio.to_thread(store.end_action, key, None)
-        return call
-    await asyncio.to_thread(store.end_action, key, result)
-    return call.model_copy(update={"result": result})
+        if isinstance(error, Refusal):
+            return Outcome(call, refusal=str(error), refused_slot=error.slot)
+        log.error("The action %s failed: %s", call.name, mask(repr(error)))
+        return Outcome(call)
+    await asyncio.to_thread(store.end_action, key, mask(result))
+    return Outcome(call.model_copy(update={"result": result}))

@@ -1,55 +1,33 @@
-"""One turn, top to bottom: load, route, propose, rank, act, save."""
+"""One turn, top to bottom: load, choose a reply, act, save."""
 
 import asyncio
 import weakref
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
+from zoneinfo import ZoneInfo
 
 from chinwag.agent.acting import perform
-from chinwag.agent.blending import with_aside, with_question
+from chinwag.agent.checking import checked_bot
+from chinwag.agent.choosing import Offer, choose
 from chinwag.agent.context import LazyContext
 from chinwag.agent.limits import checked_id, checked_text
-from chinwag.agent.plugins import Parts
+from chinwag.agent.plugins import Parts, find
+from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.agent.store import SqlStore, default_url
-from chinwag.config.loading import DEFAULT_BOT, load_bot
+from chinwag.config.loading import DEFAULT_BOT
 from chinwag.config.schema import Bot
 from chinwag.protocols import Store
-from chinwag.records import (
-    ActionCall,
-    Conversation,
-    Exchange,
-    Message,
-    Mode,
-    Progress,
-    Proposal,
-    Reply,
-    Route,
-    Turn,
-)
-
-SURE_OF_ROUTE = 0.85
-NO_ANSWER = Proposal(Reply(text="Sorry, I can't help with that."), acts=("out_of_scope",))
-
-
-@dataclass(frozen=True)
-class Offer:
-    skill: str
-    mode: Mode
-    proposal: Proposal
+from chinwag.records import ActionCall, Conversation, Exchange, Message, Turn
 
 
 class Agent:
     """A bot with its models and its store, ready to hold any number of conversations."""
 
-    def __init__(
-        self, bot: Bot, store: Store, clock: Callable[[], datetime] = datetime.now
-    ) -> None:
-        self.bot, self.store, self._clock = bot, store, clock
-        self._parts = Parts(bot)
+    def __init__(self, bot: Bot, store: Store, now: datetime | None = None) -> None:
+        self.store, self._now, self._parts = store, now, Parts(bot)
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
 
     @classmethod
@@ -61,26 +39,37 @@ class Agent:
         now: datetime | None = None,
     ) -> Self:
         """`store` is a URL, by default a file in the user's data folder. `now` stops the clock."""
-        config = load_bot(bot)
+        config = checked_bot(bot)
+        if store is None and config.store:
+            store = find("store", config.store)(config)
         if store is None or isinstance(store, str):
             store = SqlStore(store or default_url(), config.name)
-        return cls(config, store, (lambda: now) if now else datetime.now)
+        return cls(config, store, now)
+
+    @property
+    def bot(self) -> Bot:
+        return self._parts.bot
+
+    @property
+    def greeting(self) -> str:
+        return self._parts.say("greeting")
+
+    def reload(self) -> None:
+        """Reads the bot's files again. If they have mistakes, the bot stays as it was."""
+        self._parts = Parts(checked_bot(self.bot.file))
 
     async def respond(
         self, text: str, conversation: str = "default", *, now: datetime | None = None
     ) -> Turn:
         """Answers one message. The turn is saved before it is returned; on an error, nothing is."""
-        text, when = checked_text(text), now or self._clock()
+        text, parts = checked_text(text), self._parts
         async with self._turn_of(conversation):
-            watch, ran = Stopwatch(), []
-            context, offer = await asyncio.to_thread(self._choose, text, conversation, when, watch)
-            if call := offer.proposal.action:
-                message, action = context.message, self._parts.actions[call.name]
-                ran.append(await perform(action, call, message.conversation, self.store))
-                skill = self._parts.acting[offer.skill]
-                offer = replace(offer, proposal=skill.conclude(message, offer.proposal, ran[0]))
-                watch.lap("act")
-            return await asyncio.to_thread(self._save, context, offer, ran, watch)
+            turn = _Turn(parts, self.store, Stopwatch())
+            await asyncio.to_thread(turn.begin, text, conversation, self._local(now or self._now))
+            if call := turn.offer.proposal.action:
+                await turn.act(call)
+                await asyncio.to_thread(turn.save)
+            return turn.record
 
     async def reset(self, conversation: str = "default") -> None:
         """Forgets the open tasks and recent chat. The transcript and bookings stay stored."""
@@ -96,92 +85,75 @@ class Agent:
     def _turn_of(self, conversation: str) -> asyncio.Lock:
         return self._locks.setdefault(checked_id(conversation), asyncio.Lock())
 
-    def _choose(
-        self, text: str, conversation: str, now: datetime, watch: Stopwatch
-    ) -> tuple[LazyContext, Offer]:
-        parts = self._parts
-        context = LazyContext(parts.enrichers, Message(text, self.store.load(conversation), now))
-        message = context.message
-        watch.lap("load")
-        route = parts.router.route(message)
-        watch.lap("route")
-        modes = _modes_to_ask(route, message.conversation)
-        offers = [
-            Offer(skill.name, skill.mode, proposal)
-            for skill in parts.skills
-            if skill.mode in modes
-            for proposal in skill.propose(message)
-        ] or [Offer("agent", route.mode, NO_ANSWER)]
-        watch.lap("propose")
-        best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
-        best = self._blended(best, message)
-        watch.lap("rank")
-        why = {**_reasons(route, offers), **best.proposal.why}
-        return context, replace(best, proposal=replace(best.proposal, why=why))
+    def _local(self, now: datetime | None) -> datetime:
+        """The time on the bot's own clock. One without a zone is taken to be that already."""
+        zone = ZoneInfo(self.bot.timezone) if self.bot.timezone else None
+        now = now or datetime.now(zone)
+        return (now.astimezone(zone) if zone and now.tzinfo else now).replace(tzinfo=None)
 
-    def _blended(self, offer: Offer, message: Message) -> Offer:
-        """Chat returns to an open task, and a task's reply nods to any chat that came with it."""
-        if offer.mode == "chat":
-            progress = self._progress(message.conversation)
-            return replace(
-                offer, proposal=with_question(offer.proposal, progress, message.conversation)
-            )
-        for skill in self._parts.listeners:
-            if aside := skill.aside(message):
-                if aside.final:
-                    return Offer(skill.name, skill.mode, aside)
-                return replace(offer, proposal=with_aside(offer.proposal, aside))
-        return offer
 
-    def _progress(self, conversation: Conversation) -> Progress:
-        reports = [skill.progress(conversation) for skill in self._parts.acting.values()]
-        return next((report for report in reports if report.state), Progress())
+class _Turn:
+    """A turn under way. One with no action is over in a single visit to a worker thread."""
 
-    def _save(
-        self, context: LazyContext, offer: Offer, ran: list[ActionCall], watch: Stopwatch
-    ) -> Turn:
-        message, proposal = context.message, offer.proposal
+    offer: Offer
+    record: Turn
+
+    def __init__(self, parts: Parts, store: Store, watch: Stopwatch) -> None:
+        self._parts, self._store, self._watch = parts, store, watch
+        self._ran: list[ActionCall] = []
+
+    def begin(self, text: str, conversation: str, now: datetime) -> None:
+        loaded = self._unless_stale(self._store.load(conversation), now)
+        self._context = LazyContext(self._parts.enrichers, Message(text, loaded, now))
+        self._watch.lap("load")
+        self.offer = choose(self._parts, self._context.message, self._watch)
+        self._secrets = Secrets(self._parts, self._context.message, self.offer.proposal)
+        if not self.offer.proposal.action:
+            self.save()
+
+    async def act(self, call: ActionCall) -> None:
+        parts, message, offer = self._parts, self._context.message, self.offer
+        outcome = await perform(call, message, parts.actions, self._store, self._secrets.mask)
+        self._ran += [outcome.call] if outcome.has_run else []
+        conclude = parts.acting[offer.skill].conclude
+        proposal = await asyncio.to_thread(conclude, message, offer.proposal, outcome)
+        self.offer = replace(offer, proposal=proposal)
+        self._watch.lap("act")
+
+    def save(self) -> None:
+        message, offer, proposal = self._context.message, self.offer, self.offer.proposal
+        replies, mask = [*proposal.lead, proposal.reply], self._secrets.mask
+        said = " ".join(reply.text for reply in replies)
         conversation = message.conversation.after(
-            Exchange(user=message.text, bot=proposal.reply.text, mode=offer.mode),
+            Exchange(user=mask(message.text), bot=mask(said), mode=offer.mode),
             memory={} if proposal.memory is None else {offer.skill: proposal.memory},
-            actions=sum(call.result is not None for call in ran),
+            actions=sum(call.result is not None for call in self._ran),
+            at=message.now,
         )
-        progress = self._progress(conversation)
+        progress = self._parts.progress(conversation)
         turn = Turn(
             text=message.text,
             mode=offer.mode,
             skill=offer.skill,
             engine=proposal.engine,
-            replies=[proposal.reply],
+            replies=replies,
             task=progress.task,
             state=progress.state,
             acts=list(proposal.acts),
-            actions=ran,
-            context=context.computed,
+            actions=self._ran,
+            context=self._context.computed,
             why=dict(proposal.why),
-            timings_ms=watch.timings(),
+            timings_ms=self._watch.timings(),
         )
-        self.store.save(conversation, turn)
-        watch.lap("save")
-        return turn.model_copy(update={"timings_ms": watch.timings()})
+        self._store.save(conversation, self._secrets.without(turn))
+        self._watch.lap("save")
+        self.record = turn.model_copy(update={"timings_ms": self._watch.timings()})
 
-
-def _modes_to_ask(route: Route, conversation: Conversation) -> set[Mode]:
-    """When the router is in doubt, chat gets its say too, and so does a task that just spoke."""
-    if route.probability >= SURE_OF_ROUTE:
-        return {route.mode}
-    return {route.mode, "chat", *(exchange.mode for exchange in conversation.recent[-1:])}
-
-
-def _reasons(route: Route, offers: list[Offer]) -> dict[str, Any]:
-    return {
-        "route": {"mode": route.mode, "probability": round(route.probability, 3)},
-        "candidates": [
-            {
-                "skill": offer.skill,
-                "text": offer.proposal.reply.text,
-                "score": round(offer.proposal.score, 3),
-            }
-            for offer in offers
-        ],
-    }
+    def _unless_stale(self, conversation: Conversation, now: datetime) -> Conversation:
+        patience = timedelta(minutes=self._parts.bot.expire_after_minutes)
+        if not conversation.at or now - conversation.at <= patience:
+            return conversation
+        memory = {name: skill.expire(conversation) for name, skill in self._parts.acting.items()}
+        return conversation.model_copy(
+            update={"memory": conversation.memory | memory, "recent": []}
+        )

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from chinwag.records import Conversation, Progress, Proposal, Reply
+from chinwag.config.phrasing import Phrases
+from chinwag.records import Conversation, Progress, Proposal
 
 REMINDERS = 2  # after this many chat turns in a row, the task waits until the user returns to it
 CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*\?$")
@@ -14,16 +15,23 @@ def with_aside(task: Proposal, aside: Proposal) -> Proposal:
     return replace(task, reply=reply, acts=aside.acts + task.acts)
 
 
-def with_question(chat: Proposal, progress: Progress, conversation: Conversation) -> Proposal:
-    """The chat reply, with the open task's question in place of its own."""
+def with_question(
+    other: Proposal, is_chat: bool, progress: Progress, conversation: Conversation, say: Phrases
+) -> Proposal:
+    """Another skill's reply, then the open task's question. Chat gives up its own question."""
     chatting = all(exchange.mode == "chat" for exchange in conversation.recent[-REMINDERS:])
-    if chat.final or chatting or not progress.question:
-        return chat
-    text = resuming(chat.reply.text, progress.task or "", progress.question.text)
-    return replace(
-        chat, reply=Reply(text=text, buttons=progress.question.buttons), acts=(*chat.acts, "resume")
-    )
+    if other.final or (is_chat and chatting) or not progress.question:
+        return other
+    task, question = progress.task or "", progress.question.text
+    if is_chat:
+        text = resuming(other.reply.text, task, question, say)
+    else:
+        gap = "\n" if "\n" in other.reply.text else " "
+        text = other.reply.text + gap + say("resume", task=task, question=question)
+    reply = other.reply.model_copy(update={"text": text, "buttons": progress.question.buttons})
+    return replace(other, reply=reply, acts=(*other.acts, "resume"))
 
 
-def resuming(chat: str, task: str, question: str) -> str:
-    return f"{CLOSING_QUESTION.sub('', chat) or 'Noted.'} Back to the {task}: {question}"
+def resuming(chat: str, task: str, question: str, say: Phrases) -> str:
+    remark = CLOSING_QUESTION.sub("", chat) or say("noted_chat")
+    return f"{remark} {say('resume', task=task, question=question)}"

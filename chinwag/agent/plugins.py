@@ -4,23 +4,41 @@ import pkgutil
 from importlib.metadata import entry_points
 from typing import Any
 
+from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.errors import ConfigError
-from chinwag.protocols import ActingSkill, Action, AsideSkill, Enricher, Ranker, Router, Skill
+from chinwag.protocols import (
+    ActingSkill,
+    AsideSkill,
+    ClaimingSkill,
+    Enricher,
+    Ranker,
+    Router,
+    Skill,
+)
+from chinwag.records import Conversation, Progress
+from chinwag.skills.task.actions import Actions
 
 
 class Parts:
     def __init__(self, bot: Bot) -> None:
-        actions = {task.action for task in bot.tasks.values() if task.action}
-        self.actions: dict[str, Action] = {name: find("action", name) for name in actions}
+        self.bot, self.say, self.actions = bot, bot.shared(Phrases), bot.shared(Actions)
         self.skills: list[Skill] = [find("skill", name)(bot) for name in bot.skills]
         self.router: Router = find("router", bot.router)(bot)
         self.ranker: Ranker = find("ranker", bot.ranker)(bot)
         self.enrichers: dict[str, Enricher] = {
             key: find("enricher", name)(bot) for key, name in bot.enrichers.items()
         }
+        self.claimers = [skill for skill in self.skills if isinstance(skill, ClaimingSkill)]
         self.acting = {skill.name: skill for skill in self.skills if isinstance(skill, ActingSkill)}
         self.listeners = [skill for skill in self.skills if isinstance(skill, AsideSkill)]
+        self.secret_slots = {
+            name for task in bot.tasks.values() for name, slot in task.slots.items() if slot.secret
+        }
+
+    def progress(self, conversation: Conversation) -> Progress:
+        reports = [skill.progress(conversation) for skill in self.acting.values()]
+        return next((report for report in reports if report.state), Progress())
 
 
 def find(kind: str, name: str) -> Any:

@@ -139,6 +139,7 @@ class SqlStore:
 
     def _prepare(self, database: sql.Connection) -> None:
         database.exec_driver_sql("PRAGMA journal_mode=WAL")
+        database.exec_driver_sql("PRAGMA secure_delete=ON")  # an erased secret leaves no trace
         if not sql.inspect(database).has_table(format_version.name):
             database.exec_driver_sql("BEGIN IMMEDIATE")  # two first runs may both get this far
             schema.create_all(database)

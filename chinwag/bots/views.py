@@ -14,13 +14,22 @@ def state(turn: Turn | None) -> str:
 
 
 def why(turn: Turn | None) -> str:
-    if not (turn and "route" in turn.why):
+    if not (turn and turn.replies):
         return "Nothing has been said yet."
     reasons = turn.why
+    route = reasons.get("route")
     rows = [
-        ("mode", f"{reasons['route']['mode']} (probability {reasons['route']['probability']:.2f})"),
+        (
+            "mode",
+            f"{route['mode']} (probability {route['probability']:.2f})" if route else turn.mode,
+        ),
         ("skill", turn.skill + (f", {turn.engine} engine" if turn.engine else "")),
         *(("GPT-2", line) for line in reasons.get("gpt2", [])),
+        *(
+            (kind, ", ".join(f"{name} {score:.2f}" for name, score in reasons[kind].items()))
+            for kind in ("cues", "intents")
+            if reasons.get(kind)
+        ),
     ]
     if reasons.get("response_replaced"):
         rows.append(("", "That response was not backed by the rows, so the plain one was used."))
@@ -29,7 +38,7 @@ def why(turn: Turn | None) -> str:
     rows.append(("acts", ", ".join(turn.acts)))
     rows += [("action", f"{call.name} {call.arguments} -> {call.result}") for call in turn.actions]
     if turn.mode == "chat":
-        ranked = sorted(reasons["candidates"], key=lambda candidate: -candidate["score"])
+        ranked = sorted(reasons.get("candidates", []), key=lambda candidate: -candidate["score"])
         rows += [
             ("candidate", f"{candidate['score']:.2f}  {candidate['text']}") for candidate in ranked
         ]

@@ -11,6 +11,7 @@ DATA_HELP = "The folder of corpora that docs/training.md describes."
 TRAINERS = {
     "router": "chinwag.training.router:train_router",
     "ranker": "chinwag.training.ranker:train_ranker",
+    "reader": "chinwag.training.reader.trainer:train_reader",
     "tasks": "chinwag.training.tasks.gpt2:train_tasks",
 }
 
@@ -18,6 +19,7 @@ TRAINERS = {
 class Model(StrEnum):
     router = "router"
     ranker = "ranker"
+    reader = "reader"
     tasks = "tasks"
 
 

@@ -1,7 +1,7 @@
 """`chinwag chat` and `chinwag replay`."""
 
 import sys
-from contextlib import closing
+from contextlib import closing, redirect_stdout
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -52,13 +52,14 @@ def chat(
         ) from None
     conversation = secrets.token_hex(6) if conversation is None else checked_id(conversation)
     # Not asyncio.run: its SIGINT handler would wait for a blocked read of standard input.
+    streams = sys.stdin.buffer, sys.stdout.buffer
     with (
+        redirect_stdout(sys.stderr if json else sys.stdout),  # a bot's own code may print
         closing(Agent.load(bot, store=store, now=clock)) as agent,
         closing(asyncio.new_event_loop()) as loop,
     ):
         watcher = Watcher(agent) if watch else None
         if json:
-            streams = sys.stdin.buffer, sys.stdout.buffer
             loop.run_until_complete(json_lines.converse(agent, conversation, *streams, watcher))
             return
         terminal = Terminal(agent, conversation, watcher)

@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from chinwag.config.files import read_text
 from chinwag.config.schema import Bot
-from chinwag.config.templates import fill
+from chinwag.config.templates import as_sentence, filled
 
 PHRASES = Path(__file__).parent / "phrases"
 
@@ -25,9 +25,14 @@ class Phrases:
     """Every phrase may name the bot's {name} and {abilities}."""
 
     def __init__(self, bot: Bot) -> None:
-        self._texts = built_in_phrases() | bot.phrases
+        own = {"greeting": bot.greeting, "person": bot.contact}
+        self._texts = built_in_phrases() | {k: v for k, v in own.items() if v} | bot.phrases
         self._facts = {"name": bot.name, "abilities": bot.abilities}
 
     def __call__(self, phrase: str, /, **facts: object) -> str:
+        return as_sentence(self.part(phrase, **facts))
+
+    def part(self, phrase: str, /, **facts: object) -> str:
+        """For the middle of a sentence."""
         known = {name: str(fact) for name, fact in facts.items() if fact not in (None, "")}
-        return fill(self._texts[phrase], self._facts | known)
+        return filled(self._texts[phrase], self._facts | known)

@@ -29,7 +29,7 @@ SlotType = Literal[
 
 
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
-    found: Path = (info.context or {}).get("folder", Path()) / path.expanduser()
+    found: Path = (info.context or {}).get("file", Path("bot.yml")).parent / path.expanduser()
     if not found.exists():
         raise ValueError(f"{found} does not exist")
     return found
@@ -222,7 +222,7 @@ class Bot(Section):
     store: str | None = None
     """A plug-in that keeps the conversations, in place of SQLite."""
 
-    _folder: Path = PrivateAttr(default_factory=Path)
+    _file: Path = PrivateAttr(default=Path("bot.yml"))
     _shared: dict[Any, Any] = PrivateAttr(default_factory=dict)
 
     @field_validator("chat", mode="before", json_schema_input_type=bool | Chat)
@@ -240,13 +240,17 @@ class Bot(Section):
             raise ValueError(f"there is no time zone {name}. Name one like Europe/London") from None
 
     @model_validator(mode="after")
-    def _note_folder(self, info: ValidationInfo) -> Self:
-        self._folder = (info.context or {}).get("folder", self._folder)
+    def _note_file(self, info: ValidationInfo) -> Self:
+        self._file = (info.context or {}).get("file", self._file)
         return self
 
     @property
+    def file(self) -> Path:
+        return self._file
+
+    @property
     def folder(self) -> Path:
-        return self._folder
+        return self._file.parent
 
     @property
     def abilities(self) -> str:

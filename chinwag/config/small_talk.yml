@@ -34,11 +34,7 @@ are_you_a_bot:
     - "I'm {name}, a bot. Good manners, but not a human."
   aside: "I'm a bot, not a person."
 
-capabilities:
-  answers:
-    - "I can {abilities}. Just tell me what you need in your own words."
-    - "I can {abilities}. Where shall we start?"
-    - "Here's my repertoire: I can {abilities}."
+capabilities: {}  # the phrase `help`
 
 bot_name:
   answers:
@@ -49,8 +45,6 @@ bot_name:
 
 about:
   answers:
-    - "{about}"
-    - "{about}"
     - "{about}"
 
 bot_life:
@@ -65,11 +59,7 @@ bot_creator:
     - "I'm a bot made with chinwag and set up by the people who run this service."
     - "I'm the work of some patient humans and a framework called chinwag."
 
-wants_person:
-  answers:
-    - "I'm a bot and can't fetch a person, sorry. To reach one, please contact the business directly."
-    - "Sorry, I can't transfer you or pass on a message. You'd need to contact the staff directly."
-    - "I can't bring a person into this chat, I'm afraid. Contacting the business directly is your best bet."
+wants_person: {}  # the phrase `person`
 
 self_harm:
   answers:
@@ -138,9 +128,9 @@ acknowledge:
 
 user_name:
   answers:
-    - "Lovely to meet you! I can't remember names, so do forgive me for not using yours."
-    - "Pleased to meet you, I'm {name}. I can't remember names, but I'm ready to help."
-    - "Thanks for the introduction! Names don't stick with me, I'm afraid, but what can I do for you?"
+    - "Lovely to meet you! What can I do for you?"
+    - "Pleased to meet you, I'm {name}. How can I help?"
+    - "Thanks for the introduction! What can I help with?"
 
 doing_fine:
   answers:

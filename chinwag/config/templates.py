@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-OPTIONAL_PART = re.compile(r"\[([^\[\]]*)\]")
+OPTIONAL_PART = re.compile(r"\[([^\[\]]*\{\w+\}[^\[\]]*)\](?!\()")  # not a Markdown link
 ARTICLE = re.compile(r"\b([Aa]) (?=\{(\w+)\})")
 
 
@@ -22,6 +22,15 @@ def trimmed(template: str, values: Mapping[str, str]) -> str:
 
 
 def fill(template: str, values: Mapping[str, str]) -> str:
+    return as_sentence(filled(template, values))
+
+
+def as_sentence(text: str) -> str:
+    """With a capital, unless it begins with something like "iPhone" or an address."""
+    return re.sub(r"^[a-z](?=[a-z']*(\s|[,:]|[.?!]?$))", lambda first: first[0].upper(), text)
+
+
+def filled(template: str, values: Mapping[str, str]) -> str:
     """One pass, so braces in a value stay text. A missing value shows as "(unknown)"."""
 
     def article(found: re.Match[str]) -> str:
@@ -33,8 +42,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
         )
 
     text = ARTICLE.sub(article, trimmed(template, values))
-    text = PLACEHOLDER.sub(lambda name: values.get(name[1], "(unknown)"), text)
-    return text[:1].upper() + text[1:]
+    return PLACEHOLDER.sub(lambda name: values.get(name[1], "(unknown)"), text)
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

@@ -21,7 +21,7 @@ def validated(data: Any, model: type[Model], mistakes: Mistakes) -> Model | None
     root = Shape(model)
     for _ in range(MOST_ROUNDS):
         try:
-            return model.model_validate(data, context={"folder": mistakes.file.parent})
+            return model.model_validate(data, context={"file": mistakes.file})
         except ValidationError as error:
             faults = _one_for_each_place(error.errors(), data)
         for place, fault in faults.items():

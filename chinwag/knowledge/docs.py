@@ -39,7 +39,7 @@ class Docs:
     def __init__(self, folder: Path) -> None:
         found = [
             (name, excerpt)
-            for name, path in _files(folder).items()
+            for name, path in markdown_files(folder).items()
             for excerpt in excerpts(read_text(path))
         ]
         if not found:
@@ -80,7 +80,7 @@ class Docs:
         return folder / "vectors.npy"
 
 
-def _files(folder: Path) -> dict[str, Path]:
+def markdown_files(folder: Path) -> dict[str, Path]:
     """By their names within the folder. Hidden files are no part of it."""
     if folder.is_file():
         return {folder.name: folder}

@@ -71,4 +71,4 @@ def forms(word: str) -> list[str]:
 
 def is_common(word: str) -> bool:
     """Whether it is among the 20,000 words that MiniLM has a token for, and so is no typo."""
-    return sentence_encoder()._model.tokenizer.token_to_id(word) is not None
+    return sentence_encoder().knows(word)

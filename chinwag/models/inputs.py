@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
 MESSAGE_TOKENS = 48
 EARLIER_TOKENS = 20
+READ_TOKENS = 96
+QUESTION_TOKENS = 12
 REPLY_MARK = "> "
 
 Tokens = tuple[list[int], list[int]]
@@ -23,3 +25,12 @@ def encoder_input(tokenizer: Tokenizer, turns: Sequence[str]) -> Tokens:
     for age, turn in enumerate(reversed(earlier), 1):
         context += turn[1:][-EARLIER_TOKENS // age :]
     return message + context, [0] * len(message) + [1] * len(context)
+
+
+def reader_input(tokenizer: Tokenizer, question: str, message: str) -> tuple[Tokens, Encoding]:
+    """The message's start as segment 0, then the end of the question that it follows."""
+    encoding = tokenizer.encode(message)
+    *body, closing = encoding.ids
+    ids = [*body[:READ_TOKENS], closing]
+    asked = tokenizer.encode(question).ids[1:-1][-QUESTION_TOKENS:]
+    return (ids + asked, [0] * len(ids) + [1] * len(asked)), encoding

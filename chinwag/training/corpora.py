@@ -6,9 +6,9 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from chinwag.config.files import read_json_lines, read_text
-from chinwag.config.loading import BUNDLED, DEFAULT_BOT
+from chinwag.config.loading import load_bot
 from chinwag.errors import InputError
-from chinwag.skills.chat.repository import Entry, read_entries
+from chinwag.skills.chat.repository import Entry, entries_of
 
 WRITTEN = Path(__file__).parent / "written"
 
@@ -46,4 +46,4 @@ def written(name: str) -> Any:
 
 
 def repository_entries() -> list[Entry]:
-    return read_entries(BUNDLED / DEFAULT_BOT / "replies")
+    return entries_of(load_bot())

@@ -201,7 +201,10 @@ class Examples:
         """The bot's question, sometimes taken up again after a reply to chat."""
         rng, entry, domain = self.rng, self.rng.choice(self.entries), self.rng.choice(self.domains)
         if rng.random() < 0.25:
-            return [entry.after[0], resuming(entry.text, domain["domain"], question)]
+            return [
+                entry.after[0],
+                resuming(entry.text, domain["domain"], question, self.simulator.say),
+            ]
         return [rng.choice(domain["requests"]), question]
 
 

@@ -20,11 +20,11 @@ def check_parts(bot: Bot, mistakes: Mistakes) -> None:
 
 def _check_docs(folder: Path, mistakes: Mistakes) -> None:
     """Reads the files without indexing them, which takes a model."""
-    from chinwag.knowledge.docs import _files
+    from chinwag.knowledge.docs import markdown_files
     from chinwag.knowledge.passages import excerpts
 
     has_text = False
-    for file in _files(folder).values():
+    for file in markdown_files(folder).values():
         with mistakes.catching(("docs",)):
             text = read_text(file)
             has_text = has_text or any(excerpts(text))

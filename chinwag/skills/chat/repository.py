@@ -10,13 +10,14 @@ import numpy as np
 from pydantic import ValidationError
 
 from chinwag.config.files import read_json_lines
-from chinwag.config.schema import Section
+from chinwag.config.schema import Bot, Section
 from chinwag.errors import ConfigError
 from chinwag.models.cache import cached
 from chinwag.models.encoder import Encoder
 from chinwag.models.inputs import REPLY_MARK
 
 INDEX_VERSION = 1
+BUILT_IN = Path(__file__).parents[2] / "config" / "replies"
 
 
 class Entry(Section):
@@ -25,6 +26,11 @@ class Entry(Section):
     text: str
     after: tuple[str, ...] = ()
     tone: Literal["neutral", "bad", "good"] = "neutral"
+
+
+def entries_of(bot: Bot) -> list[Entry]:
+    paths = [BUILT_IN] * bot.chat.built_in_replies + [bot.chat.replies] if bot.chat.enabled else []
+    return [entry for path in paths if path for entry in read_entries(path)]
 
 
 def read_entries(path: Path) -> list[Entry]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.fitness import Fitness
-from chinwag.skills.chat.repository import Entry, Repository, read_entries
+from chinwag.skills.chat.repository import Entry, Repository, entries_of
 from chinwag.skills.chat.variety import freshest, was_just_said
 
 GOOD_ENOUGH = 0.6
@@ -15,25 +16,6 @@ SURE_OF_TONE = 0.8
 SEARCHED = 12
 PROPOSED = 5
 QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
-INVITATIONS = {
-    "bad": [
-        "I'm sorry to hear that. Do you want to tell me more?",
-        "That doesn't sound easy. How are you doing?",
-        "Oh, I'm sorry. I'm here if you want to talk about it.",
-    ],
-    "good": ["That's good to hear! Tell me more?", "Oh, nice. What do you like most about it?"],
-    "question": [
-        "I don't know, I'm afraid. What do you think?",
-        "That's beyond what this bot knows. What makes you ask?",
-        "I haven't a good answer to that one. What's your take?",
-    ],
-    "neutral": [
-        "I'd like to hear more about that. Go on?",
-        "I don't know much about that, but I'm curious. Tell me more?",
-        "I'm listening. How do you feel about it?",
-        "That's new to me. What's the story?",
-    ],
-}
 
 
 class Retrieval:
@@ -42,11 +24,13 @@ class Retrieval:
 
     def __init__(self, bot: Bot) -> None:
         self._tones = shipped_encoder("router")
-        entries = read_entries(bot.chat.replies) if bot.chat.replies else []
+        entries, self._chats, self._say = entries_of(bot), bot.chat.enabled, bot.shared(Phrases)
         self._repository = Repository(entries, shipped_encoder("ranker")) if entries else None
         self.fitness = Fitness(entries)
 
     def propose(self, message: Message) -> list[Proposal]:
+        if not self._chats:
+            return []
         tone, certainty = self._tones.classify(message.turns, "tone")
         tone = tone if certainty >= SURE_OF_TONE else "neutral"
         proposals = [
@@ -55,7 +39,7 @@ class Retrieval:
             if {tone, entry.tone} != {"bad", "good"} and not was_just_said(entry.text, message)
         ]
         kind = "question" if QUESTION.search(message.text) else tone
-        invitation = Reply(text=freshest(INVITATIONS[kind], message))
+        invitation = Reply(text=freshest(self._say(f"invite_{kind}").splitlines(), message))
         return [*proposals[:PROPOSED], Proposal(invitation, GOOD_ENOUGH, acts=("invite",))]
 
     def candidates(self, turns: Sequence[str]) -> list[tuple[Entry, tuple[float, ...]]]:

@@ -1,11 +1,13 @@
 """Small talk by intent, from the heads that share the mode classifier's encoder."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from pydantic import RootModel
 
 from chinwag.config.loading import load_yaml
+from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot, Section
 from chinwag.config.templates import fill
 from chinwag.models.encoder import shipped_encoder
@@ -19,6 +21,11 @@ WORTH_ANSWERING = {"self_harm": 0.03, "emergency": 0.1, "are_you_a_bot": 0.15}
 SURE_OF_ASIDE = 0.85
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
+# With chat switched off, these are still answered.
+ESSENTIAL = {
+    *URGENT, "hello", "bye", "thanks", "are_you_a_bot", "bot_life", "bot_name", "about",
+    "capabilities", "wants_person", "are_you_there", "acknowledge",
+}  # fmt: skip
 CLAUSE_END = re.compile(
     r"(?<=[.!?;])\s+|,?\s*\b(?:by the way|btw)\b[,.]?|,\s+(?=(?:i|im|my|it|its|we|are)\b)", re.I
 )
@@ -36,7 +43,7 @@ class SmallTalk:
 
     def __init__(self, bot: Bot) -> None:
         self._encoder = shipped_encoder("router")
-        self._topics = load_yaml(ANSWERS, RootModel[dict[str, Topic]]).root
+        self._topics, self._chats = _topics(bot), bot.chat.enabled
         self._facts = {
             "name": bot.name,
             "abilities": bot.abilities,
@@ -46,7 +53,9 @@ class SmallTalk:
     def propose(self, message: Message) -> list[Proposal]:
         chances = self._encoder.chances(message.turns, "intent")
         for intent in dict.fromkeys([*WORTH_ANSWERING, *self._topics]):
-            if chances.get(intent, 0) >= WORTH_ANSWERING.get(intent, SURE):
+            if intent in self._topics and chances.get(intent, 0) >= WORTH_ANSWERING.get(
+                intent, SURE
+            ):
                 return [self._answer(message, intent, chances[intent])]
         return []
 
@@ -55,12 +64,19 @@ class SmallTalk:
         clauses = [clause for clause in CLAUSE_END.split(message.text) if clause.strip()]
         remarks = [(clause,) for clause in clauses if len(clause.split()) > 2]
         remarks = remarks if 1 < len(clauses) <= MOST_CLAUSES else []
-        for turns in [message.turns, *remarks]:
-            intent, probability = self._encoder.classify(turns, "intent")
-            if intent in URGENT and probability >= SURE:
-                return self._answer(message, intent, probability)
-        nod = next(filter(None, map(self._nod, remarks)), None)
+        for remark in remarks:
+            if alarm := self._alarm(message, remark):
+                return alarm
+        nod = next(filter(None, map(self._nod, remarks)), None) if self._chats else None
         return Proposal(Reply(text=fill(nod, self._facts)), acts=("aside",)) if nod else None
+
+    def alarm(self, message: Message) -> Proposal | None:
+        return self._alarm(message, message.turns)
+
+    def _alarm(self, message: Message, turns: tuple[str, ...]) -> Proposal | None:
+        intent, probability = self._encoder.classify(turns, "intent")
+        is_urgent = intent in URGENT and intent in self._topics and probability >= SURE
+        return self._answer(message, intent, probability) if is_urgent else None
 
     def _nod(self, remark: tuple[str]) -> str | None:
         readings = (self._encoder.classify(remark, head) for head in ("mode", "intent", "tone"))
@@ -82,3 +98,23 @@ class SmallTalk:
             final=intent in URGENT | CLOSING,
             why={"intent": intent, "probability": round(probability, 3)},
         )
+
+
+def _topics(bot: Bot) -> dict[str, Topic]:
+    """The built-in ones, less those switched off, with the author's words in their place."""
+    topics, say = dict(_built_in()), bot.shared(Phrases)
+    own = {"capabilities": [say("help")], "wants_person": [say("person")]}
+    own |= {"hello": [say("greeting")]} if bot.greeting or bot.tasks else {}
+    for name, answers in (own | bot.small_talk).items():
+        topics[name] = Topic(answers=tuple(answers))
+    return {
+        name: topic
+        for name, topic in topics.items()
+        if (topic.answers or topic.aside)
+        and (bot.chat.enabled or name in {*ESSENTIAL, *bot.small_talk})
+    }
+
+
+@cache
+def _built_in() -> dict[str, Topic]:
+    return load_yaml(ANSWERS, RootModel[dict[str, Topic]]).root

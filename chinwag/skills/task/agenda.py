@@ -1,25 +1,33 @@
 """The dialogue state: one frame for each task that the conversation has touched."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from chinwag.skills.task.catalogue import Value
+from chinwag.skills.task.kinds import Value
 
 Stage = Literal["open", "proposed", "confirming", "done"]
+Held = Value | list[Value]
 
-# What a message does besides giving values. Either engine reports these.
+# What a message does besides giving values. GPT-2 writes these, and the reader knows more.
 CUES = (
     "yes", "no", "unsure", "book", "cancel", "another", "list", "pick",
     "first", "second", "third", "thanks", "bye", "repeat",
 )  # fmt: skip
+ORDINALS = ("first", "second", "third")
 AGREEING = {"yes", "book"}
 GUESSED = "guessed"  # added to a yes that the engine is not sure of
+STARTS = "request"  # the message asks for the task, and does not merely concern it
+REPLACES = "replace"  # a list's new items take the place of its old ones
 NO_PREFERENCE = "any"
 SAME_AS = "@"
 BOOKING = "reference"
 UNLISTED = "other"
+
+
+class Verbatim(str):
+    """Words that stand for themselves, even if they are "any" or "@home"."""
 
 
 @dataclass
@@ -34,24 +42,51 @@ class Update:
     values: dict[str, str] = field(default_factory=dict)
     asks: list[str] = field(default_factory=list)
     cues: list[str] = field(default_factory=list)
+    more: dict[str, list[str]] = field(default_factory=dict)  # a slot's values after its first
+    dropped: dict[str, list[str]] = field(default_factory=dict)  # words turned down, by slot
+    about: list[str] = field(default_factory=list)  # the slots that the cues concern
+    order: tuple[str, bool] | None = None  # a column to sort the rows by, and whether downwards
+    unplaced: str | None = None  # a value for one of `about`, but which is unclear
+
+    def words_for(self, slot: str) -> list[str]:
+        return [self.values[slot], *self.more.get(slot, [])] if slot in self.values else []
 
 
 class Frame(BaseModel):
     task: str
-    slots: dict[str, Value] = Field(default_factory=dict)
-    avoid: dict[str, list[str]] = Field(default_factory=dict)  # values ruled out, by slot
+    slots: dict[str, Held] = Field(default_factory=dict)  # the newest last
     stage: Stage = "open"
+    question: str | None = None  # what the bot is waiting to hear back on
+    asking: str | None = None  # the slot that it is about
+    just_asked: bool = False  # the last task reply was about this frame
+
+    skipped: list[str] = Field(default_factory=list)
+    assumed: list[str] = Field(default_factory=list)  # defaults and remembered values
+    revising: list[str] = Field(
+        default_factory=list
+    )  # asked for again, their values kept till then
+    undo: dict[str, Held] = Field(default_factory=dict)  # what the last message replaced
+    offered: dict[str, list[str]] = Field(default_factory=dict)  # the choices from an action
+    shown: list[str] = Field(default_factory=list)  # the choices just read out
+    unplaced: str | None = None
+
+    avoid: dict[str, list[str]] = Field(default_factory=dict)  # values ruled out, by slot
     focus: str | None = None  # the key of the row under discussion
     just_named: bool = False  # the last reply named that row
-    just_asked: bool = False  # the last task reply was about this frame
     seen: list[str] = Field(default_factory=list)
     listed: list[str] = Field(default_factory=list)
     unanswered: list[str] = Field(default_factory=list)  # details asked for before a row was found
     narrowed: bool = False
+    order: tuple[str, bool] | None = None
+
     booking: bool = False
-    question: str | None = None  # what the bot is waiting to hear back on
+    attempt: int = 0  # with the arguments, tells this frame's action from any other
+    trouble: Literal["failed", "unknown"] | None = None  # how the action last ended
+    result: dict[str, Any] = Field(default_factory=dict)
     receipt: str | None = None  # what the bot said when the action succeeded
     finished_at: int | None = None  # a turn number
+    amending: Literal["change", "cancel"] | None = None
+    original: "Frame | None" = None  # the finished frame that stands until it is amended
 
 
 class Agenda(BaseModel):
@@ -59,6 +94,10 @@ class Agenda(BaseModel):
 
     frames: list[Frame] = Field(default_factory=list)
     receipts: list[str] = Field(default_factory=list)  # of the latest bookings
+    remembered: dict[str, Held] = Field(default_factory=dict)
+    choosing: list[str] = Field(default_factory=list)  # the intents that the user must pick from
+    saved_at: int = 0  # a turn number
+    expired: bool = False  # a task was dropped as stale, and the user has not been told
 
     @property
     def active(self) -> Frame | None:
@@ -70,3 +109,12 @@ class Agenda(BaseModel):
     def put_on_top(self, frame: Frame) -> Frame:
         self.frames = [*(other for other in self.frames if other.task != frame.task), frame]
         return frame
+
+    def drop(self, frame: Frame) -> None:
+        """Abandons it. Whatever it would have amended still stands."""
+        self.frames = [other for other in self.frames if other is not frame]
+        self.frames += [frame.original] if frame.original else []
+
+
+def each(held: Held | None) -> list[Value]:
+    return [] if held is None else held if isinstance(held, list) else [held]

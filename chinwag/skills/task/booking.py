@@ -1,18 +1,16 @@
 """The steps to an action: ask for what is missing, read the details back, and hear a plain yes."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
 
-from chinwag.config.templates import fill, placeholders
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task import kinds, moves
-from chinwag.skills.task.agenda import AGREEING, Agenda, Update
-from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.agenda import AGREEING, Update, each
+from chinwag.skills.task.kinds import UnclearError
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.wording import summary
 
-RECEIPTS_KEPT = 4
+READY = remark("ready", "")  # all is known, and the task has nothing to confirm
 HARMLESS = {"thanks", "bye"}
 LONGEST_YES = 30  # words
 # A second lock on the engine's reading. A yes that trips it is only asked for again.
@@ -26,68 +24,94 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
     frame, text = plan.frame, plan.resolver.message.lower().replace("\u2019", "'")
     awaited = frame.stage == "confirming" and frame.question and last_reply.endswith(frame.question)
     agrees = plan.cues & AGREEING and plan.cues <= AGREEING | HARMLESS
+    if not (awaited and agrees):
+        return False
+    for words in [*update.values.values(), *["cancel"] * (frame.amending == "cancel")]:
+        text = text.replace(words.lower(), " ")
     attached = plan.changed or plan.before or frame.unanswered or RESERVATION.search(text)
-    for words in update.values.values():
-        text = text.replace(words, " ")
     unread = any(
         mention.words not in ("one", "now", "right now", "asap")
         for pattern in kinds.PATTERNS.values()
         for mention in kinds.mentions(pattern, text)
     )
-    if not (awaited and agrees) or attached or unread or len(text.split()) > LONGEST_YES:
+    if attached or unread or len(text.split()) > LONGEST_YES:
         return False
     # The table or the clock may have moved on since the question was asked.
     row = plan.row
     if plan.catalogue.table and not row:
         return False
-    *refusals, step = next_steps(plan, row)
-    plan.before += refusals
-    return not refusals and step.text == frame.question
+    return next_step(plan, row).text == frame.question and not plan.before
 
 
-def arguments(plan: Plan) -> dict[str, Any]:
-    """The details exactly as they were confirmed: the row's own, in place of search wishes."""
-    catalogue, task = plan.catalogue, plan.catalogue.task
-    confirmed = {task.key, *catalogue.extras, *placeholders(task.confirm or "")}
-    known = moves.particulars(catalogue, plan.frame, plan.row)
-    return {
-        "task": catalogue.name,
-        **{name: known[name] for name in sorted(confirmed & known.keys())},
-    }
-
-
-def finish(agenda: Agenda, catalogue: Catalogue, result: Mapping[str, Any]) -> str:
-    """Closes the confirmed task, whose action has succeeded. Returns what to tell the user."""
-    frame, key = agenda.frames[-1], catalogue.task.key
-    known = moves.facts(catalogue, frame, catalogue.row(frame.focus, frame.slots))
-    receipt = fill(catalogue.task.reply or "", known | {name: str(result[name]) for name in result})
-    frame.receipt, frame.stage = receipt, "done"
-    agenda.receipts = [*agenda.receipts, receipt][-RECEIPTS_KEPT:]
-    if frame.focus and key in catalogue.slots:
-        frame.slots[key] = frame.focus
-    return receipt
-
-
-def next_steps(plan: Plan, row: Row | None) -> list[Move]:
-    """Any refusals, then a question for what is missing or else the confirmation."""
+def next_step(plan: Plan, row: Row | None) -> Move:
+    """A question for what is missing, or else the confirmation. The plan gets any refusals."""
     frame, catalogue = plan.frame, plan.catalogue
-    refusals = drop_impossible(plan, row)
-    if missing := catalogue.first_missing(frame.slots, catalogue.extras):
-        return [*refusals, moves.request(catalogue, missing)]
-    return [
-        *refusals,
-        Move("confirm", catalogue.task.confirm or "", moves.facts(catalogue, frame, row)),
-    ]
+    if frame.amending != "cancel":
+        drop_impossible(plan, row)
+        if slot := _next_slot(plan):
+            return moves.request(catalogue, frame, slot, row)
+    if frame.trouble == "unknown" and not plan.changed:
+        return remark("failed", catalogue.say("unknown_outcome"))
+    if frame.amending:
+        amendment = getattr(catalogue.task, frame.amending)
+        if not amendment.confirm:
+            details = summary(catalogue, frame, plan.resolver.now.date())
+            return remark("confirm", catalogue.say(f"confirm_{frame.amending}", details=details))
+        return moves.sentence("confirm", amendment.confirm, catalogue, plan.facts(row))
+    if catalogue.task.confirm:
+        return moves.sentence("confirm", catalogue.task.confirm, catalogue, plan.facts(row))
+    if frame.trouble:
+        return remark("confirm", catalogue.say("try_again"))
+    return READY
 
 
-def drop_impossible(plan: Plan, row: Row | None) -> list[Move]:
-    """Clears each value that cannot be booked, and says why."""
-    frame, objection = plan.frame, plan.resolver.objection
-    reasons = {
-        slot: reason
-        for slot, value in frame.slots.items()
-        if (reason := objection(frame, slot, value, row))
-    }
-    for slot in reasons:
-        del plan.frame.slots[slot]
-    return [remark("refuse", reason) for reason in reasons.values()]
+def drop_impossible(plan: Plan, row: Row | None) -> None:
+    """Clears each value that cannot be booked, and says why. What is booked already may stay."""
+    frame = plan.frame
+    for slot, held in list(frame.slots.items()):
+        try:
+            if not (frame.original and frame.original.slots == frame.slots):
+                plan.resolver.check(frame, slot, held, row)
+        except UnclearError as error:
+            del frame.slots[slot]
+            plan.refuse(error)
+
+
+def _next_slot(plan: Plan) -> str | None:
+    """A slot whose choices come from an action is checked once all before it are known."""
+    frame, catalogue = plan.frame, plan.catalogue
+    for at, slot in enumerate(catalogue.extras):
+        is_open = slot not in frame.skipped and catalogue.applies(frame.slots, slot)
+        if catalogue.slots[slot].values_from and is_open and frame.revising in ([], [slot]):
+            if not _has_choices(plan, slot):
+                frame.revising = [s for s in catalogue.extras[:at] if s in frame.slots][-1:]
+                return frame.revising[0] if frame.revising else slot
+        if not frame.revising and catalogue.first_missing(frame, [slot]):
+            return slot
+    return frame.revising[0] if frame.revising else None
+
+
+def _has_choices(plan: Plan, slot: str) -> bool:
+    """Asks the action, and drops the slot's value unless it is among them."""
+    frame, resolver, original = plan.frame, plan.resolver, plan.frame.original
+    try:
+        choices = resolver.offered(frame, slot)
+    except UnclearError as error:
+        plan.refuse(error)
+        frame.offered.pop(slot, None)
+        return False
+    # What the user has booked is no longer on offer, but is theirs while nothing before it changes.
+    basis = plan.catalogue.extras[: plan.catalogue.extras.index(slot) + 1]
+    if original and all(original.slots.get(name) == frame.slots.get(name) for name in basis):
+        return True
+    if not choices:
+        plan.tell("refuse", "none_available")
+        return False
+    if (held := frame.slots.get(slot)) is not None:
+        matched = [resolver.among_offered(frame, slot, value) for value in each(held)]
+        if None in matched:
+            plan.tell("refuse", "unavailable", value=plan.worded(slot, frame.slots.pop(slot)))
+        else:
+            spelt = [value for value in matched if value is not None]
+            frame.slots[slot] = spelt if isinstance(held, list) else spelt[0]
+    return True

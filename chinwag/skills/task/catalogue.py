@@ -2,144 +2,250 @@
 
 import re
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, time
+from functools import cached_property
 
-from chinwag.config.schema import Bot, Slot, Task
-from chinwag.config.templates import placeholders
-from chinwag.errors import ConfigError
-from chinwag.knowledge.tables import Row, Table, squashed
-from chinwag.skills.task.kinds import WEEKDAYS
-from chinwag.skills.task.lexicon import Lexicon
+from chinwag.config.phrasing import Phrases
+from chinwag.config.schema import Bot, Slot
+from chinwag.config.templates import PLACEHOLDER
+from chinwag.knowledge.tables import Bound, Row, Rows, Table, squashed
+from chinwag.skills.task.agenda import Frame, Held, each
+from chinwag.skills.task.kinds import KINDS, WEEKDAYS, Kind, Value, kind_of
+from chinwag.skills.task.worded_kinds import TRUTH, Choice, FreeText, Name, YesOrNo
 
 ANY = "dontcare"
-CELLS = {
-    "number": (r"-?\d+(\.\d+)?", "a number"),
-    "time": (r"\d\d:\d\d", "a time like 18:05"),
-    "date": (rf"{'|'.join(WEEKDAYS)}|\d{{4}}-\d\d-\d\d", "a weekday in full, or like 2027-01-31"),
-}
 GENERIC_WORDS = ("place", "station", "food", "guest house")
+PERSONAL = ("name", "email", "phone")  # the user's own, whatever the table's columns are called
+ENDS = r"\b(end|until|till|to|finish|(check ?)?out|return|back|last)\b"
+# What "at 7" most likely means, by what the task is about.
+DAY_BEGINS = {
+    r"\b(alarm|wake)": time(4),
+    r"\b(table|dinner|supper|restaurant|pizza|takeaway)": time(11),
+    "": time(8),
+}
 
-Value = str | int
-Slots = Mapping[str, Value]
+Slots = Mapping[str, Held]
 
 
 class Catalogue:
     """`filters` are the slots that the table has a column for. The rest are for the booking."""
 
-    def __init__(self, name: str, task: Task) -> None:
-        self.name, self.task, self.slots = name, task, task.slots
-        self.table = Table(task.table, task.key) if task.table else None
-        columns = self.table.columns if self.table else frozenset()
-        self.filters = [slot for slot in task.slots if squashed(slot) in columns]
-        self.extras = [slot for slot in task.slots if slot not in self.filters]
-        self.labels = {slot: spec.label or slot for slot, spec in task.slots.items()}
-        self.date_slot = next(
-            (slot for slot in self.slots if self.slots[slot].type == "date"), None
-        )
-        self.lexicons = {
-            slot: self._lexicon(slot, spec)
-            for slot, spec in task.slots.items()
-            if spec.type == "choice"
+    def __init__(self, bot: Bot, name: str) -> None:
+        self.bot, self.name, self.task = bot, name, bot.tasks[name]
+        self.say, self.table = bot.shared(Phrases), table_of(bot, name)
+        self.is_neural = self.task.engine == "neural"
+        self.slots = {slot: self._with_defaults(spec) for slot, spec in self.task.slots.items()}
+        self.columns = {
+            slot: column
+            for slot, spec in self.slots.items()
+            if (column := squashed(spec.column or ("" if spec.type in PERSONAL else slot)))
+            and self.table
+            and column in self.table.columns
         }
-        if self.table:
-            self._check_cells(self.table)
-        for template in (task.offer, task.confirm):
-            for wanted in placeholders(template or "") - {*task.slots}:
-                if squashed(wanted) not in columns:
-                    raise ConfigError(
-                        f"Task `{name}` uses {{{wanted}}}, which is no slot or column."
-                    )
+        self.key_slot = self._key_slot()
+        self.filters = [slot for slot in self.slots if slot in self.columns]
+        self.extras = [slot for slot in self.slots if slot not in self.columns]
+        self.labels = {
+            slot: spec.label or (slot if self.is_neural else re.sub("[_-]", " ", slot))
+            for slot, spec in self.slots.items()
+        }
+        self.date_slot = next(
+            (slot for slot, spec in self.slots.items() if spec.type == "date" and not spec.many),
+            None,
+        )
+        self.kinds = {slot: self._kind(slot, spec) for slot, spec in self.slots.items()}
+        self.lexicons = {
+            slot: kind.lexicon for slot, kind in self.kinds.items() if isinstance(kind, Choice)
+        }
 
-    def row(self, key: Value | None, slots: Slots | None = None) -> Row | None:
+    @property
+    def can_finish(self) -> bool:
+        """Whether it ends in something, and is not only a search."""
+        task = self.task
+        return bool(task.confirm or task.action or task.reply or not task.offer)
+
+    @cached_property
+    def details(self) -> dict[str, str]:
+        """What users may ask about a row. Other columns are never told: they may be private."""
+        task = self.task
+        if self.is_neural or not task.offer:
+            return task.details
+        row, told = f"{{{task.key}}}", PLACEHOLDER.findall(task.offer)
+        return {
+            name: self.say("detail", row=row, label=name.replace("_", " "), value=f"{{{name}}}")
+            for name in told
+            + [slot for slot in self.filters if squashed(slot) == self.columns[slot]]
+            if name not in (task.key, self.key_slot) and name not in self.extras
+        } | task.details
+
+    @cached_property
+    def traits(self) -> list[str]:
+        """What tells rows apart in a list."""
+        told = dict.fromkeys(PLACEHOLDER.findall(self.task.offer or ""))
+        names = [slot for slot in self.filters if slot in told] if self.is_neural else told
+        return [name for name in names if name != self.task.key]
+
+    @cached_property
+    def secrets(self) -> list[str]:
+        return [slot for slot, spec in self.slots.items() if spec.secret]
+
+    def kind(self, slot: str, frame: Frame | None) -> Kind:
+        """The slot's kind, with the choices that an action has offered this frame."""
+        if frame and slot in frame.offered and self.slots[slot].type == "choice":
+            return Choice(slot, self.slots[slot], dict.fromkeys(frame.offered[slot], ()))
+        return self.kinds[slot]
+
+    def row(self, key: Held | None, slots: Slots | None = None) -> Row | None:
         """Where rows share a key, as a chain's branches do, `slots` tells them apart."""
-        rows = self.table.where({self.table.key: str(key)}) if self.table and key else []
-        return min(rows, key=lambda row: len(self.clashes(row, slots or {})), default=None)
+        if not self.table or key in (None, ANY):
+            return None
+        named = {self.table.key: [str(key)]}
+        rows = self.table.select(named)
+        if len(rows) > 1 and (exact := self.search({**(slots or {})}, within=named)):
+            return exact[0]
+        return min(rows[:50], key=lambda row: len(self.clashes(row, slots or {})), default=None)
 
     def key_of(self, row: Row) -> str:
         return row[squashed(self.task.key)]
 
-    def search(self, slots: Slots) -> list[Row]:
+    def search(
+        self,
+        slots: Slots,
+        avoid: Mapping[str, list[str]] | None = None,
+        within: Mapping[str, list[str]] | None = None,
+    ) -> Rows:
         """The rows that fit, best first. A name outranks every other wish."""
-        if not self.table:
-            return []
+        assert self.table
         wishes = {slot: slots[slot] for slot in self.filters if slots.get(slot, ANY) != ANY}
-        if self.task.key in wishes:
-            return [row] if (row := self.row(wishes[self.task.key], slots)) else []
-        equal = {slot: value for slot, value in wishes.items() if self.slots[slot].match == "equal"}
-        rows = self.table.where({squashed(slot): self._cell(slot, equal[slot]) for slot in equal})
-        # With both bounds, the lower one sorts last and so decides the order.
-        for slot in sorted(wishes.keys() - equal, key=lambda s: self.slots[s].match, reverse=True):
-            rows = self._bounded(rows, slot, wishes[slot])
-        return rows
+        if self.key_slot in wishes and within is None:
+            named = {self.table.key: [str(wishes[self.key_slot])]}
+            return self.search(slots, within=named) or self.table.select(named)
+        equal, bounds = dict(within or {}), list[Bound]()
+        for slot, held in wishes.items():
+            cells, match = [self._cell(slot, value) for value in each(held)], self.slots[slot].match
+            if match == "equal":
+                equal[self.columns[slot]] = cells
+            else:
+                bounds.append((self.columns[slot], match, cells[0]))
+        # With both bounds, the lower one comes last and so decides the order.
+        bounds.sort(key=lambda bound: bound[1], reverse=True)
+        without = {self.columns[slot]: values for slot, values in (avoid or {}).items()}
+        return self.table.select(equal, without, bounds)
 
     def clashes(self, row: Row, slots: Slots) -> list[str]:
         """The wishes, other than a name, that the row does not meet."""
+        named = {squashed(self.task.key): [self.key_of(row)]}
         return [
             slot
             for slot in self.filters
-            if slot != self.task.key
+            if slot != self.key_slot
             and slots.get(slot, ANY) != ANY
-            and self.slots[slot].match == "equal"
-            and squashed(row.get(squashed(slot), "")) != squashed(self._cell(slot, slots[slot]))
+            and not (self.is_neural and self.slots[slot].match != "equal")
+            and not self.search({slot: slots[slot]}, within=named)
         ]
 
     def holds_names(self, slot: str) -> bool:
         """The key, or a choice from the table that no search can do without, such as a station."""
         spec = self.slots[slot]
         return slot in self.lexicons and (
-            slot == self.task.key or not (spec.optional or spec.values)
+            slot == self.key_slot or not (spec.optional or spec.values)
         )
 
-    def is_settled(self, slots: Slots, slot: str) -> bool:
-        return slot in slots or self.slots[slot].unless in slots
+    def applies(self, slots: Slots, slot: str) -> bool | None:
+        """Whether the slot's `when` holds. None while that depends on an empty slot."""
+        verdicts = [
+            any(_is_among(value, wanted) for value in each(slots[other]))
+            if other in slots
+            else self.applies(slots, other) and None
+            for other, wanted in self.slots[slot].when.items()
+        ]
+        return False if False in verdicts else None if None in verdicts else True
 
-    def first_missing(self, slots: Slots, among: list[str]) -> str | None:
-        needed = (slot for slot in among if not self.slots[slot].optional)
-        return next((slot for slot in needed if not self.is_settled(slots, slot)), None)
+    def follows(self, slot: str) -> str | None:
+        """The slot that this one may not precede: its `after`, or the start to its end."""
+        spec = self.slots[slot]
+        if spec.after or self.is_neural or spec.type not in ("date", "time"):
+            return spec.after
+        alike = [other for other in self.slots if self.slots[other].type == spec.type]
+        is_end = alike[1:] == [slot] and re.search(ENDS, self.labels[slot])
+        return alike[0] if is_end else None
 
-    def _check_cells(self, table: Table) -> None:
-        """A cell that its slot could never match would hide its row without a word."""
-        for slot in self.filters:
-            spec, kinds = self.slots[slot], CELLS
-            if spec.values:
-                pattern = "|".join(map(squashed, spec.values))
-                kinds = {"choice": (pattern, f"one of {', '.join(spec.values)}")}
-            pattern, wanted = kinds.get(spec.type, (".*", ""))
-            for cell in table.values(squashed(slot)):
-                if not re.fullmatch(pattern, squashed(cell) if spec.values else cell.lower()):
-                    raise ConfigError(f"{table.path}: “{cell}” under `{slot}` must be {wanted}.")
+    def is_settled(self, frame: Frame, slot: str) -> bool:
+        known = (
+            slot in frame.slots or slot in frame.skipped or self.slots[slot].unless in frame.slots
+        )
+        return known or not self.applies(frame.slots, slot)
 
-    def _bounded(self, rows: list[Row], slot: str, bound: Value) -> list[Row]:
-        column, sign = squashed(slot), 1 if self.slots[slot].match == "at_least" else -1
-        gaps = ((sign * (_amount(r[column]) - _amount(bound)), r) for r in rows if column in r)
-        return [row for gap, row in sorted(gaps, key=lambda pair: pair[0]) if gap >= 0]
+    def first_missing(self, frame: Frame, among: list[str]) -> str | None:
+        """An optional slot is asked for once if it has a question, unless it narrows a search."""
+        due = (
+            slot
+            for slot in among
+            if not (spec := self.slots[slot]).optional or (spec.ask and slot in self.extras)
+        )
+        return next((slot for slot in due if not self.is_settled(frame, slot)), None)
+
+    def _with_defaults(self, spec: Slot) -> Slot:
+        if self.is_neural or spec.usually_after:
+            return spec
+        topic = f"{self.name.replace('_', ' ')} {self.task.description}"
+        begins = next(hour for words, hour in DAY_BEGINS.items() if re.search(words, topic))
+        return spec.model_copy(update={"usually_after": begins})
+
+    def _key_slot(self) -> str | None:
+        """The slot for a row's name. An authored search gets one even if it declares none."""
+        key = squashed(self.task.key)
+        slot = next((slot for slot, column in self.columns.items() if column == key), None)
+        if slot or self.is_neural or not self.task.offer:
+            return slot
+        slot = self.task.key if self.task.key not in self.slots else f"{self.name}_{self.task.key}"
+        self.slots[slot], self.columns[slot] = Slot(type="choice", optional=True), key
+        return slot
 
     def _cell(self, slot: str, value: Value) -> str:
         """A date selects a timetable's weekday, unless the column holds dates."""
         if self.slots[slot].type == "date" and self.table:
-            sample = self.table.rows[0].get(squashed(slot), "")
-            if sample.lower() in WEEKDAYS:
+            sample = self.table.values(self.columns[slot])[:1]
+            if sample and sample[0].lower() in WEEKDAYS:
                 return WEEKDAYS[date.fromisoformat(str(value)).weekday()]
-        return str(value)
+        return self.kinds[slot].worded(value) if isinstance(value, bool) else str(value)
 
-    def _lexicon(self, slot: str, spec: Slot) -> Lexicon:
-        if spec.values:
-            return Lexicon(spec.values)
-        if not self.table or slot not in self.filters:
-            raise ConfigError(f"Slot `{slot}` of `{self.name}` needs `values` or a table column.")
+    def _kind(self, slot: str, spec: Slot) -> Kind:
+        if spec.type in KINDS:
+            return kind_of(slot, spec)
+        if spec.type != "choice":
+            return {"bool": YesOrNo, "name": Name, "text": FreeText}[spec.type](slot, spec)
+        if spec.values or slot not in self.columns or not self.table:
+            others = {
+                value: [*spec.values[value], *spec.synonyms.get(value, [])] for value in spec.values
+            }
+            return Choice(slot, spec, others)
         synonyms = {squashed(value): others for value, others in spec.synonyms.items()}
-        values = {
-            cell: synonyms.get(squashed(cell), []) for cell in self.table.values(squashed(slot))
-        }
-        kinds = self.table.values("type") if slot == self.task.key else []
-        return Lexicon(values, generic=[self.name, *kinds, *GENERIC_WORDS])
+        cells = self.table.values(self.columns[slot])
+        values = {cell: synonyms.get(squashed(cell), []) if synonyms else [] for cell in cells}
+        kinds = self.table.values("type")[:100] if slot == self.key_slot else []
+        generic = [self.name, *kinds, *GENERIC_WORDS] if self.is_neural else kinds
+        return Choice(slot, spec, values, generic)
 
 
 def catalogues(bot: Bot) -> dict[str, Catalogue]:
-    return {name: Catalogue(name, task) for name, task in bot.tasks.items()}
+    return {name: Catalogue(bot, name) for name in bot.tasks}
 
 
-def _amount(value: Value) -> float:
-    """A number, or HH:MM as minutes."""
-    hours, colon, minutes = str(value).partition(":")
-    return int(hours) * 60 + int(minutes) if colon else float(hours)
+def table_of(bot: Bot, name: str) -> Table | None:
+    """Read once for each bot."""
+    task, tables = bot.tasks[name], bot.shared(_tables)
+    source = (task.table, task.key, task.table_name)
+    if task.table and source not in tables:
+        tables[source] = Table(task.table, task.key, task.table_name)
+    return tables.get(source)
+
+
+def _tables(bot: Bot) -> dict[object, Table]:
+    return {}
+
+
+def _is_among(value: Value, wanted: list[Value]) -> bool:
+    if isinstance(value, bool):
+        return any(TRUTH.get(str(other).lower()) is value for other in wanted)
+    return any(str(value).casefold() == str(other).casefold() for other in wanted)

@@ -1,13 +1,10 @@
 """Replies to a message that gives a task nothing new: thanks, no, cancel, goodbye."""
 
-from chinwag.skills.task.agenda import BOOKING
-from chinwag.skills.task.moves import Move, remark
+from chinwag.skills.task.agenda import BOOKING, STARTS
 from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.wording import summary
 
-MOVES_ON = {"another", "list", "pick"}
-WELCOME = remark("welcome", "You're welcome!")
-IDLE = remark("idle", "All right. I'm here if you need anything else.")
-WAIT = remark("wait", "No rush, it isn't booked yet. Tell me when you're ready.")
+MOVES_ON = {"another", "list", "pick", STARTS}
 
 
 def answer(plan: Plan) -> bool:
@@ -16,81 +13,89 @@ def answer(plan: Plan) -> bool:
     asked_status = BOOKING in frame.unanswered
     frame.unanswered = [ask for ask in frame.unanswered if ask != BOOKING]
     if "cancel" in plan.cues and not plan.changed:
-        plan.before += _cancel(plan)
+        _cancel(plan)
         return True
     if plan.changed or plan.cues & MOVES_ON or ("book" in plan.cues and not frame.receipt):
         return False
     if asked_status:
-        plan.before.append(_status(plan))
+        _status(plan)
     goes_on = frame.stage != "done" and (frame.question or not asked_status)
     if plan.asked or (plan.before and goes_on):
         return False
     if plan.is_new and (plan.cues or asked_status):
         plan.agenda.frames.remove(frame)  # "thanks" alone starts no task
-    said = _reply(plan) if not plan.before else []
-    plan.before += said
+    return bool(plan.before) or _reply(plan)
+
+
+def _reply(plan: Plan) -> bool:
+    frame, cues = plan.frame, plan.cues
+    closing = "welcome" if "thanks" in cues else "idle"
+    underway = frame.stage != "open" or (frame.booking and frame.focus and not frame.asking)
+    if "bye" in cues:
+        _goodbye(plan)
+    elif frame.receipt and cues & {"book", "repeat"}:
+        _status(plan)
+    elif frame.stage == "done" or (plan.is_new and cues):
+        plan.tell(closing, closing)
+    elif (underway or (frame.booking and frame.focus)) and "no" in cues:
+        _decline(plan)
+    elif "unsure" in cues and (underway or frame.booking):
+        plan.tell("wait", "wait" if underway else "no_rush")
+        return bool(underway)
+    elif frame.focus and not frame.booking and cues & {"thanks", "no", "yes", "unsure"}:
+        if not plan.catalogue.can_finish:
+            frame.stage = "done"
+        plan.tell(closing, closing)
     return bool(plan.before)
 
 
-def _reply(plan: Plan) -> list[Move]:
-    frame, cues = plan.frame, plan.cues
-    closing = WELCOME if "thanks" in cues else IDLE
-    if "bye" in cues:
-        return _goodbye(plan)
-    if frame.receipt and cues & {"book", "repeat"}:
-        return [_status(plan)]
-    if frame.stage == "done" or (plan.is_new and cues):
-        return [closing]
-    underway = frame.stage != "open" or (frame.booking and frame.focus)
-    if underway and "no" in cues:
-        return [_decline(plan)]
-    if underway and "unsure" in cues:
-        return [WAIT]
-    if frame.focus and not frame.booking and cues & {"thanks", "no", "yes", "unsure"}:
-        if not plan.catalogue.task.confirm:
-            frame.stage = "done"
-        return [closing]
-    return []
-
-
-def _status(plan: Plan) -> Move:
-    receipts = plan.agenda.receipts
-    if plan.frame.booking and not plan.frame.receipt and not plan.is_new:
-        receipts = [*receipts, f"This {plan.frame.task} isn't booked yet."]
-    return remark("status", " ".join(receipts) or "Nothing is booked yet.")
-
-
-def _decline(plan: Plan) -> Move:
-    plan.frame.booking = False
-    if plan.frame.stage == "proposed":
-        return remark("decline", "No problem. Tell me if you'd like a different one.")
-    return remark(
-        "decline", "All right, I haven't booked it. Tell me what to change, or say “cancel”."
-    )
-
-
-def _cancel(plan: Plan) -> list[Move]:
+def _status(plan: Plan) -> None:
     frame, receipts = plan.frame, plan.agenda.receipts
-    if not frame.receipt:
-        plan.agenda.frames.remove(frame)
-    if frame.receipt or (plan.is_new and receipts):
-        return [
-            remark(
-                "stands",
-                f"Sorry, I can't cancel a booking once it's made. {frame.receipt or receipts[-1]}",
-            )
-        ]
-    if plan.is_new:
-        return [remark("cancel", "All right. There was nothing to cancel.")]
-    stands = " What you booked earlier still stands." if receipts else ""
-    return [remark("cancel", f"All right, I've dropped the {frame.task} request.{stands}")]
+    for receipt in receipts:
+        plan.tell("status", "receipt", receipt=receipt)
+    if frame.trouble == "unknown":
+        plan.tell("status", "unknown_outcome")
+    elif frame.stage != "done" and not plan.is_new and (frame.booking or not receipts):
+        details = summary(plan.catalogue, frame, plan.resolver.now.date())
+        plan.tell("status", "not_done", details=details)
+    elif not receipts:
+        plan.tell("status", "nothing_done")
 
 
-def _goodbye(plan: Plan) -> list[Move]:
-    unfinished = [frame for frame in plan.agenda.frames if frame.stage != "done"]
-    for frame in unfinished:
+def _decline(plan: Plan) -> None:
+    frame = plan.frame
+    frame.booking = False
+    if frame.amending == "cancel" or frame.trouble == "unknown":
+        _cancel(plan)
+    else:
+        plan.tell("decline", "passed_over" if frame.stage == "proposed" else "declined")
+
+
+def _cancel(plan: Plan) -> None:
+    frame, receipts = plan.frame, plan.agenda.receipts
+    stands = frame.receipt and plan.catalogue.task.action
+    if not stands:
+        plan.agenda.drop(frame)
+    if stands or (plan.is_new and receipts):
+        plan.tell("stands", "cannot_cancel", receipt=frame.receipt or receipts[-1])
+    elif plan.is_new:
+        plan.tell("cancel", "nothing_to_cancel")
+    elif frame.trouble == "unknown":
+        plan.tell("cancel", "unknown_outcome")
+    elif frame.original:
+        plan.tell("stands", "left_as_it_was", receipt=frame.original.receipt)
+    else:
+        plan.tell("cancel", "cancelled")
+        if receipts:
+            plan.tell("stands", "earlier_stands")
+
+
+def _goodbye(plan: Plan) -> None:
+    for frame in [frame for frame in plan.agenda.frames if frame.stage != "done"]:
         frame.stage = "done"
-    unbooked = [
-        remark("status", f"The {frame.task} isn't booked.") for frame in unfinished if frame.booking
-    ]
-    return [*unbooked, remark("bye", "Goodbye, and take care!")]
+        if frame.original:
+            plan.agenda.drop(frame)
+        if frame.booking:
+            phrase = "unknown_outcome" if frame.trouble == "unknown" else "left_undone"
+            plan.tell("status", phrase, task=frame.task)
+    plan.tell("bye", "bye")

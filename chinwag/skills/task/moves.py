@@ -1,16 +1,16 @@
 """What the bot can say in a task: each act with the facts that back it and its plain wording."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from chinwag.config.templates import fill, listed, placeholders
-from chinwag.knowledge.tables import Row, squashed
+from chinwag.config.templates import fill, listed, placeholders, trimmed
+from chinwag.knowledge.tables import Row
 from chinwag.skills.task.agenda import Frame
-from chinwag.skills.task.catalogue import ANY, Catalogue, Value
-from chinwag.skills.task.values import worded
+from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.wording import facts, wishes, worded
 
 MOST_SUGGESTED = 8
+VERBATIM = "{ text }"
 
 
 @dataclass(frozen=True)
@@ -26,60 +26,72 @@ class Move:
 
     @property
     def text(self) -> str:
-        return fill(self.plain, self.facts)
+        return self.facts["text"] if self.plain == VERBATIM else fill(self.plain, self.facts)
+
+    @property
+    def names(self) -> set[str]:
+        return set() if self.plain == VERBATIM else placeholders(self.plain)
+
+    def asking(self, slot: str) -> "Move":
+        return replace(self, act="request", about=(slot,))
 
     @property
     def mentions(self) -> set[str]:
         """The slots and columns whose values the move is sure to state."""
-        return set(self.essential) or placeholders(self.plain) & self.facts.keys() - {"text"}
+        return set(self.essential) or self.names & self.facts.keys()
 
 
-def remark(act: str, text: str) -> Move:
+def remark(act: str, text: str, *about: str) -> Move:
     """Finished text, which may quote the user and so must not be read as a template."""
-    return Move(act, "{text}", {"text": text})
+    return Move(act, VERBATIM, {"text": text}, about)
 
 
-def wishes(catalogue: Catalogue, frame: Frame) -> dict[str, str]:
-    """The search slots that narrow the table, as the bot says them."""
-    return {
-        slot: worded(catalogue.slots[slot], frame.slots[slot])
-        for slot in catalogue.filters
-        if frame.slots.get(slot, ANY) != ANY
-    }
+def sentence(act: str, template: str, catalogue: Catalogue, known: dict[str, str]) -> Move:
+    """One of the author's. A slot that was left empty reads "none", unless its part is optional."""
+    empty = dict.fromkeys(catalogue.slots, catalogue.say("nothing").lower())
+    return Move(act, trimmed(template, known), empty | known)
 
 
-def facts(catalogue: Catalogue, frame: Frame, row: Row | None) -> dict[str, str]:
-    """`particulars` as the bot says them."""
-    known = particulars(catalogue, frame, row)
-    return {name: worded(catalogue.slots.get(name), value) for name, value in known.items()}
+def choices_of(catalogue: Catalogue, frame: Frame, slot: str) -> list[str]:
+    """The values that the slot could take, if they can be listed."""
+    if slot in frame.offered:
+        return frame.offered[slot]
+    if catalogue.table and slot in catalogue.filters and slot in catalogue.lexicons:
+        others = {name: held for name, held in frame.slots.items() if name != slot}
+        return catalogue.search(others, frame.avoid).commonest(catalogue.columns[slot], 100)
+    return list(catalogue.slots[slot].values)
 
 
-def particulars(catalogue: Catalogue, frame: Frame, row: Row | None) -> dict[str, Value]:
-    """The row's cells, with the user's own dates and booking details."""
-    task = catalogue.task
-    templates = (task.offer, task.confirm, task.reply, *task.details.values())
-    names = {
-        task.key,
-        *task.slots,
-        *(name for text in templates for name in placeholders(text or "")),
-    }
-    cells = {name: row[squashed(name)] for name in names if row and squashed(name) in row}
-    own = {
-        slot: value
-        for slot, value in frame.slots.items()
-        if value != ANY and (slot in catalogue.extras or catalogue.slots[slot].type == "date")
-    }
-    return {**cells, **own}
+def question_for(catalogue: Catalogue, slot: str) -> str:
+    generic = "ask_bool" if catalogue.slots[slot].type == "bool" else "ask"
+    return catalogue.slots[slot].ask or catalogue.say(generic, label=catalogue.labels[slot])
 
 
-def request(catalogue: Catalogue, slot: str) -> Move:
-    return Move("request", catalogue.slots[slot].ask or "", about=(slot,))
+def request(catalogue: Catalogue, frame: Frame, slot: str, row: Row | None = None) -> Move:
+    """The slot's question. Choices that come from an action are read out before it."""
+    template = question_for(catalogue, slot)
+    if not ("{" in template or frame.offered.get(slot)):
+        return Move("request", template, about=(slot,))
+    text = sentence("request", template, catalogue, facts(catalogue, frame, row)).text
+    if frame.offered.get(slot):
+        text = f"{options_for(catalogue, frame, slot).text} {text}"
+    return remark("request", text, slot)
+
+
+def options_for(catalogue: Catalogue, frame: Frame, slot: str) -> Move:
+    choices = choices_of(catalogue, frame, slot)
+    is_plain = catalogue.slots[slot].type != "date"
+    said = [
+        str(c) if is_plain else worded(catalogue, slot, c) for c in choices[: 2 * MOST_SUGGESTED]
+    ]
+    phrase = "choices" if len(said) == len(choices) else "some_choices"
+    return remark("list", catalogue.say(phrase, choices=listed(said, "or")))
 
 
 def narrow(catalogue: Catalogue, frame: Frame, slot: str, count: int) -> Move:
     wished, ask = wishes(catalogue, frame), catalogue.slots[slot].ask or ""
-    plain = f"I found {{count}} that fit. {ask}" if wished else ask
-    return Move("narrow", plain, wished | {"count": str(count)}, (slot,))
+    plain = f"{catalogue.say('found', count='{count}')} {ask}" if wished else ask
+    return Move("narrow", plain, wished | {"count": f"{count:,}"}, (slot,))
 
 
 def offer(catalogue: Catalogue, frame: Frame, row: Row) -> Move:
@@ -88,84 +100,66 @@ def offer(catalogue: Catalogue, frame: Frame, row: Row) -> Move:
 
 
 def inform(catalogue: Catalogue, frame: Frame, row: Row, asks: Sequence[str]) -> list[Move]:
-    known, details = facts(catalogue, frame, row), catalogue.task.details
+    known, details = facts(catalogue, frame, row), catalogue.details
     told = [ask for ask in asks if ask in details and placeholders(details[ask]) <= known.keys()]
     plain = " ".join(details[ask] for ask in told)
-    moves = (
-        [Move("inform", plain, known, tuple(told), frozenset(placeholders(plain)), frame.task)]
-        if told
-        else []
-    )
+    essential = frozenset(placeholders(plain))
+    moves = [Move("inform", plain, known, tuple(told), essential, frame.task)] if told else []
     if len(told) < len(asks):
-        ring = (
-            f" You could ring them on {known['phone']}."
-            if "phone" in known and "phone" not in told
-            else ""
-        )
-        moves.append(
-            remark("unknown", f"I don't have that detail for {catalogue.key_of(row)}.{ring}")
-        )
+        phone = known.get("phone") if "phone" in details and "phone" not in told else None
+        text = catalogue.say("no_detail", row=catalogue.key_of(row), phone=phone)
+        moves.append(remark("unknown", text))
     return moves
 
 
 def options(catalogue: Catalogue, frame: Frame, rows: Sequence[Row], count: int) -> Move:
     """A few rows, each with what sets it apart from the others."""
     described = [facts(catalogue, frame, row) for row in rows]
-    key = catalogue.task.key
     differing = [
-        slot
-        for slot in catalogue.filters
-        if slot != key
-        and slot in placeholders(catalogue.task.offer or "")
-        and catalogue.slots[slot].type != "number"
-        and len({known.get(slot) for known in described}) > 1
+        name
+        for name in catalogue.traits
+        if len({known.get(name) for known in described}) > 1
+        and not any(known.get(name, "").isdigit() for known in described)
     ]
+    timed = all(
+        name in catalogue.slots and catalogue.slots[name].type == "time" for name in differing
+    )
     entries = []
     for row, known in zip(rows, described, strict=True):
-        timed = all(catalogue.slots[slot].type == "time" for slot in differing)
-        traits = (" to " if timed else ", ").join(
-            known[slot] for slot in differing if slot in known
-        )
+        traits = (" to " if timed else ", ").join(known[n] for n in differing[:3] if n in known)
         entries.append(catalogue.key_of(row) + (f" ({traits})" if traits else ""))
-    lead = f"Here are {len(rows)} of the {count}:" if count > len(rows) else "There's"
-    return remark("list", f"{lead} {listed(entries)}. Which would you like?")
+    phrase = "some_rows" if count > len(rows) else "all_rows"
+    text = catalogue.say(phrase, shown=len(rows), count=f"{count:,}", rows=listed(entries))
+    return remark("list", text)
 
 
 def unknown_value(catalogue: Catalogue, slot: str, value: str) -> Move:
-    if slot == catalogue.task.key or not catalogue.table:
-        return remark("no_match", f"I don't have “{value}” on my {catalogue.name} list.")
-    column, spec = squashed(slot), catalogue.slots[slot]
-    counts = Counter(row[column] for row in catalogue.table.rows if column in row)
-    common = [cell for cell, _ in counts.most_common(MOST_SUGGESTED)]
-    known = listed(common + ["more"] * (len(counts) > len(common)))
-    return remark(
-        "no_match",
-        f"Sorry, I have nothing for “{value}”. I do have {known}. {spec.ask or ''}".strip(),
-    )
+    if slot == catalogue.key_slot or not catalogue.table:
+        return remark("no_match", catalogue.say("no_row", words=value, task=catalogue.name))
+    common = catalogue.table.rows.commonest(catalogue.columns[slot], MOST_SUGGESTED + 1)
+    known = listed(common[:MOST_SUGGESTED] + ["more"] * (len(common) > MOST_SUGGESTED))
+    text = catalogue.say("no_value", words=value, choices=known)
+    return remark("no_match", f"{text} {catalogue.slots[slot].ask or ''}".strip())
 
 
 def no_match(catalogue: Catalogue, frame: Frame) -> Move:
     """Says what was searched for, and which single wish stands in the way."""
     wished = wishes(catalogue, frame)
-    asked = ", ".join(
-        f"{catalogue.labels[slot]} {words}"
-        if words[:1].isdigit() or not catalogue.slots[slot].optional
-        else words
+    asked = [
+        words
+        if words[:1].isalpha() and (spec := catalogue.slots[slot]).optional and spec.type != "bool"
+        else f"{catalogue.labels[slot]} {words}"
         for slot, words in wished.items()
-    )
-    asked = ", ".join(
-        filter(
-            None, [asked, *(f"not {value}" for values in frame.avoid.values() for value in values)]
-        )
-    )
+    ]
+    asked += [f"not {value}" for values in frame.avoid.values() for value in values]
     blockers = [
         catalogue.labels[slot]
-        for slot in wished
-        if catalogue.search({other: frame.slots[other] for other in wished if other != slot})
+        for slot in {**wished, **frame.avoid}
+        if catalogue.search(
+            {other: frame.slots[other] for other in wished if other != slot},
+            {other: values for other, values in frame.avoid.items() if other != slot},
+        )
     ]
-    hint = (
-        f"Could you try a different {listed(blockers, 'or')}?"
-        if blockers
-        else "What could you do without?"
-    )
-    return remark("no_match", f"Sorry, no {catalogue.name} fits all of that ({asked}). {hint}")
+    hint = catalogue.say("relax" if blockers else "relax_any", labels=listed(blockers, "or"))
+    text = catalogue.say("no_match", task=catalogue.name, wishes=", ".join(asked))
+    return remark("no_match", f"{text} {hint}")

@@ -1,30 +1,32 @@
-"""Finds choices that a message rules out, as in "anything but Italian"."""
+"""Finds values that a message rules out in so many words, as in "anything but Italian"."""
 
 import re
 
 from chinwag.skills.task.catalogue import Catalogue
 
-NEGATION = (
-    r"\b((?<!why )not|isn'?t|aren'?t|except|anything but|hate|don'?t (like|want|fancy|need))"
-    r"( (in|a|an|the|too|any|more|another|that))* "
+NEGATION = re.compile(
+    r"\b((?<!why )not|isn'?t|aren'?t|except|anything but|other than|apart from|hate|without"
+    r"|instead of|rather than|(don'?t|do not) (like|want|fancy|need))"
+    r"( (in|on|at|for|a|an|the|too|any|more|another|that))* "
 )
 
 
+def negated_places(text: str) -> set[int]:
+    """Where, in lower-case `text`, a value would be ruled out if it began there."""
+    return {found.end() for found in NEGATION.finditer(text.replace("\u2019", "'"))}
+
+
 def ruled_out(message: str, catalogue: Catalogue) -> dict[str, list[str]]:
-    text = message.lower().replace("\u2019", "'")
-    starts = {found.end() for found in re.finditer(NEGATION, text)}
+    text = message.lower()
+    starts = negated_places(text)
     found = {
         slot: [
             value
             for mention, value in catalogue.lexicons[slot].find(text)
-            if mention.start in starts
+            # "I don't need a hotel" rules out no kind of hotel.
+            if mention.start in starts and value != catalogue.name
         ]
         for slot in catalogue.filters
         if starts and slot in catalogue.lexicons
     }
-    # "I don't need a hotel" rules out no kind of hotel.
-    return {
-        slot: kept
-        for slot, values in found.items()
-        if (kept := [v for v in values if v != catalogue.name])
-    }
+    return {slot: values for slot, values in found.items() if values}

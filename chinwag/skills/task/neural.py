@@ -22,7 +22,8 @@ from chinwag.skills.task.agenda import (
 from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.constraints import Constraints
 from chinwag.skills.task.grounding import foreign_words, is_backed
-from chinwag.skills.task.moves import Move
+from chinwag.skills.task.moves import VERBATIM, Move
+from chinwag.skills.task.negation import ruled_out
 from chinwag.skills.task.plan import Plan
 
 WORDED_ACTS = {"request", "narrow", "offer", "inform"}
@@ -56,7 +57,7 @@ class NeuralTurn:
     ) -> None:
         self.catalogues, self.writer = catalogues, writer
         self.text = script.plain(message.text)
-        self.tasks = [frame.task for frame in agenda.frames]
+        self.tasks = [frame.task for frame in agenda.frames if frame.task in catalogues]
         recent = message.conversation.recent
         chat = [*takewhile(lambda exchange: exchange.mode == "chat", reversed(recent))][::-1]
         said = [script.plain(exchange.user) for exchange in chat[-script.CHAT_LINES :]]
@@ -77,12 +78,13 @@ class NeuralTurn:
             updates.append(Update(task))
             others = [name for name in self.catalogues if all(name != u.task for u in updates)]
             task = self._read_task(updates[-1], others)
+            updates[-1].dropped = ruled_out(self.text, self.catalogues[updates[-1].task])
         return updates
 
     def word(self, plan: Plan) -> tuple[Move, str]:
         """The act, from those that the rows allow, and its text."""
         catalogue, writer, tokens_of = plan.catalogue, self.writer, self.writer.decoder.tokens_of
-        if plan.choices[0].act not in WORDED_ACTS:
+        if plan.choices[0].act not in WORDED_ACTS or plan.choices[0].plain == VERBATIM:
             return plan.choices[0], plan.choices[0].text
         writer.give(tokens_of(script.result(plan)))
         acts = [tokens_of(script.act(move, catalogue)) for move in plan.choices]

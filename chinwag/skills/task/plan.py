@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from chinwag.knowledge.tables import Row
-from chinwag.skills.task.agenda import Agenda, Frame
+from chinwag.knowledge.tables import Row, Rows
+from chinwag.skills.task import wording
+from chinwag.skills.task.agenda import Agenda, Frame, Held
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.moves import Move
+from chinwag.skills.task.kinds import UnclearError
+from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.values import Resolver
 
 
@@ -16,13 +18,16 @@ class Plan:
     frame: Frame
     resolver: Resolver
     cues: set[str]
-    changed: set[str]  # the slots that this message gave a new value
+    about: list[str]  # the slots that the cues concern
     asked: bool  # this message asks for a detail of a row
     is_new: bool  # the task had no frame until this message
+    changed: set[str] = field(default_factory=set)  # the slots that this message changed
+    heard: bool = False  # it gave a value, if only an old one
     before: list[Move] = field(default_factory=list)
     choices: list[Move] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
+    rows: Rows | None = None
     confirmed: bool = False
+    is_complete: bool = False  # `before` is all that there is to say
 
     @property
     def catalogue(self) -> Catalogue:
@@ -36,3 +41,22 @@ class Plan:
     def row(self) -> Row | None:
         """The one under discussion."""
         return self.catalogue.row(self.frame.focus, self.frame.slots)
+
+    def worded(self, slot: str, held: Held) -> str:
+        return wording.worded(self.catalogue, slot, held, self.resolver.now.date())
+
+    def facts(self, row: Row | None) -> dict[str, str]:
+        return wording.facts(self.catalogue, self.frame, row, self.resolver.now.date())
+
+    def tell(self, act: str, phrase: str, /, **facts: object) -> None:
+        """Adds a built-in phrase to the reply, unless it is there already."""
+        about = {
+            "task": self.frame.task,
+            "description": self.catalogue.bot.describe(self.frame.task),
+        }
+        move = remark(act, self.catalogue.say(phrase, **about | facts))
+        if move.text and move not in self.before:
+            self.before.append(move)
+
+    def refuse(self, error: UnclearError) -> None:
+        self.tell("refuse", error.phrase, **error.facts)

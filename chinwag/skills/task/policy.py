@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 
-from chinwag.config.schema import Bot
-from chinwag.config.templates import placeholders
-from chinwag.skills.task import booking, courtesies, moves, search
-from chinwag.skills.task.agenda import BOOKING, Agenda, Stage, Update
+from chinwag.skills.task import booking, courtesies, moves, repair, search
+from chinwag.skills.task.agenda import BOOKING, STARTS, Stage, Update
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.tracking import track
 from chinwag.skills.task.values import Resolver
+from chinwag.skills.task.wording import wishes
 
 STAGE_AFTER: dict[str, Stage] = {"confirm": "confirming", "propose": "proposed"}
 QUESTIONS = {"request", "narrow", "confirm"}
-NOT_UNDERSTOOD = remark("pardon", "Sorry, I didn't catch that.")
-NEEDS_A_YES = remark("pardon", "I need a plain yes before I book, or tell me what to change.")
+UNDERSTOOD = {"repeat", "thanks", "book", "resume", STARTS}
 
 Said = list[tuple[Move, str]]
 
@@ -25,12 +23,18 @@ def decide(updates: Sequence[Update], resolver: Resolver, last_reply: str) -> Pl
     plan = track(updates[-1], resolver)
     plan.before[:0] = earlier
     plan.confirmed = len(updates) == 1 and booking.is_consent(plan, updates[0], last_reply)
-    if plan.confirmed or courtesies.answer(plan):
+    if plan.confirmed or plan.is_complete:
         return plan
-    if plan.frame.stage == "done":
-        plan.before += _in_passing(plan, notices=False) or [courtesies.IDLE]
-    else:
+    repair.steer(plan)
+    if plan.is_complete or _asks_which(plan) or courtesies.answer(plan):
+        return plan
+    if plan.frame.stage != "done":
         search.search(plan)
+    elif answers := _in_passing(plan, notices=False):
+        plan.before += answers
+    elif not plan.before:
+        plan.tell("idle", "idle")
+    plan.confirmed = plan.choices == [booking.READY]
     return plan
 
 
@@ -44,9 +48,10 @@ def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
     return said
 
 
-def out_of_scope(bot: Bot, agenda: Agenda) -> str:
-    question = agenda.active and agenda.active.question
-    return f"Sorry, I can't help with that. {question or f'I can {bot.abilities}.'}"
+def _asks_which(plan: Plan) -> bool:
+    """A question about two values for one slot comes last, and nothing follows it."""
+    plan.before.sort(key=lambda move: move.act == "request")
+    return bool(plan.before) and plan.before[-1].act == "request"
 
 
 def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
@@ -54,9 +59,9 @@ def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
     frame, said = plan.frame, plan.before if notices else []
     frame.unanswered = [ask for ask in frame.unanswered if ask != BOOKING]
     row = plan.row if frame.stage == "done" else None
-    if frame.unanswered and (rows := [row] if row else search.fitting_rows(plan)):
-        plan.rows = rows
-        said += search.answers(plan, search.focus(plan))
+    if frame.unanswered and not row and search.fitting_rows(plan):
+        row = search.focus(plan)
+    said += search.answers(plan, row) if row else []
     frame.unanswered = []
     return said
 
@@ -64,49 +69,53 @@ def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
 def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
     """Owns up when the same question is about to be asked again for no stated reason."""
     repeats = chosen and chosen.act in QUESTIONS and _question(plan, chosen) == plan.frame.question
-    if (
-        not repeats
-        or plan.before
-        or plan.changed
-        or plan.cues & {"repeat", "thanks", "book"}
-        or not plan.frame.just_asked
-    ):
+    explained = plan.before or plan.changed or plan.heard or plan.cues & UNDERSTOOD
+    if not repeats or explained or not plan.frame.just_asked:
         return []
-    return [NEEDS_A_YES if plan.frame.stage == "confirming" else NOT_UNDERSTOOD]
+    phrase = "plain_yes" if plan.frame.stage == "confirming" else "pardon"
+    return [remark("pardon", plan.catalogue.say(phrase))]
 
 
 def _follow(plan: Plan, chosen: Move, text: str) -> list[Move]:
     """What comes after the chosen move: other answers, then the next step towards a booking."""
-    frame, task = plan.frame, plan.catalogue.task
+    frame, catalogue = plan.frame, plan.catalogue
     if chosen.act == "narrow":
-        frame.narrowed = bool(moves.wishes(plan.catalogue, frame))
-    if chosen.act in QUESTIONS:
+        frame.narrowed = bool(wishes(catalogue, frame))
+    if chosen.act not in ("offer", "inform"):
         return []
     row, offered = search.focus(plan), chosen.act == "offer"
     if offered:
-        stated = {
-            name for name in placeholders(chosen.plain) if chosen.facts.get(name, "\0") in text
-        }
+        stated = {name for name in chosen.names if chosen.facts.get(name, "\0") in text}
         frame.unanswered = [ask for ask in frame.unanswered if ask not in stated]
     rest = search.answers(plan, row)[0 if offered else 1 :]
     frame.unanswered = []
     if frame.booking:
-        return rest + booking.next_steps(plan, row)
-    return [*rest, Move("propose", task.propose)] if offered and task.propose else rest
+        told = len(plan.before)
+        step = booking.next_step(plan, row)
+        # A row that the user has only just heard of is never acted on unasked.
+        step = remark("propose", catalogue.say("go_ahead")) if step == booking.READY else step
+        return [*rest, *plan.before[told:], step]
+    if catalogue.task.propose and (offered or frame.stage == "proposed"):
+        return [
+            *rest,
+            moves.sentence("propose", catalogue.task.propose, catalogue, plan.facts(row)),
+        ]
+    return rest
 
 
 def _note_reply(plan: Plan, said: Said) -> None:
     """Records what the reply leaves open."""
-    frame, last = plan.frame, said[-1][0]
+    frame, last = plan.frame, said[-1][0] if said else remark("", "")
     for other in plan.agenda.frames:
         other.just_named = other is frame and any((frame.focus or "\0") in text for _, text in said)
         other.just_asked = other is frame
     if frame.stage != "done":
         frame.stage = STAGE_AFTER.get(last.act, "open")
         frame.question = _question(plan, last)
+        frame.asking = last.about[0] if last.act in ("request", "narrow") else None
 
 
 def _question(plan: Plan, move: Move) -> str | None:
-    if move.act in ("request", "narrow"):
+    if move.act == "narrow":
         return plan.catalogue.slots[move.about[0]].ask
-    return move.text if move.act in STAGE_AFTER else None
+    return move.text if move.act in ("request", "which", *STAGE_AFTER) else None

@@ -18,8 +18,9 @@ from tokenizers import Tokenizer
 from chinwag.config.templates import PLACEHOLDER
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.moves import Move, wishes
+from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.wording import wishes
 
 END = "\n"
 ASK = "ask"
@@ -87,7 +88,7 @@ def state(updates: Sequence[Update], labels: Mapping[str, Mapping[str, str]]) ->
 
 
 def result(plan: Plan) -> str:
-    count, labels = len(plan.rows), plan.catalogue.labels
+    count, labels = len(plan.rows or ()), plan.catalogue.labels
     found = ("zero", "one", "few", "few")[count] if count < 4 else "many"
     return (
         f" {' '.join([found, *(labels[slot] for slot in wishes(plan.catalogue, plan.frame))])}{END}"

@@ -1,93 +1,135 @@
-"""From an engine's words for a slot to the value that is stored, and from there back to words."""
+"""From an engine's words for a slot to the value that is stored, or to why it cannot be."""
 
+import logging
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import date, datetime, time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date, datetime
 
-from chinwag.config.schema import Slot
+from chinwag.errors import Refusal
 from chinwag.knowledge.tables import Row, squashed
-from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame
-from chinwag.skills.task.catalogue import ANY, Catalogue, Value
-from chinwag.skills.task.kinds import UnclearError, read_date, read_number, read_time
+from chinwag.records import Conversation, Message, Request
+from chinwag.skills.task.actions import Actions
+from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame, Held, Verbatim, each
+from chinwag.skills.task.catalogue import ANY, Catalogue
+from chinwag.skills.task.kinds import Setting, UnclearError, Value
 from chinwag.skills.task.lexicon import words_of
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Resolver:
-    """Raises `UnclearError`, worded for the user, where a value cannot be accepted."""
+    """Raises `UnclearError` where a value cannot be accepted."""
 
     catalogues: Mapping[str, Catalogue]
     agenda: Agenda
     message: str
     now: datetime
+    conversation: Conversation = field(default_factory=lambda: Conversation(id=""))
+    _offers: dict[str, list[str]] = field(default_factory=dict)
 
     def resolve(self, frame: Frame, slot: str, words: str) -> Value:
         catalogue = self.catalogues[frame.task]
-        spec = catalogue.slots[slot]
-        if words == NO_PREFERENCE:
-            if not (spec.optional and slot in catalogue.filters and spec.type != "date"):
-                raise UnclearError("I do need that one, I'm afraid.")
-            return ANY
-        if words.startswith(SAME_AS):
-            return self._borrowed(catalogue, slot, words.removeprefix(SAME_AS))
-        match spec.type:
-            case "choice":
-                found = catalogue.lexicons[slot].meant(words)
-                if found is None and spec.values:
-                    raise UnclearError(f"“{words}” isn't one of the choices.")
-                return found or self._as_typed(words)
-            case "number":
-                return _in_range(read_number(words), spec)
-            case "date":
-                return read_date(words, self.now.date()).isoformat()
-            case "time":
-                return f"{self._time(frame, spec, words):%H:%M}"
-            case "text":
-                return self._known_place(words) or self._as_typed(words)
+        spec, kind = catalogue.slots[slot], catalogue.kind(slot, frame)
+        if not isinstance(words, Verbatim):
+            if words == NO_PREFERENCE:
+                if not (spec.optional and slot in catalogue.filters and spec.type != "date"):
+                    raise UnclearError("needed")
+                return ANY
+            if words.startswith(SAME_AS):
+                return self._borrowed(catalogue, slot, words.removeprefix(SAME_AS))
+        if spec.type == "choice" and spec.values_from and slot not in frame.offered:
+            return str(words)  # checked once the action can be asked
+        if catalogue.is_neural and spec.type == "text":
+            return self._known_place(words) or self._as_typed(words)
+        if catalogue.is_neural and spec.type == "choice" and not spec.values:
+            return catalogue.lexicons[slot].meant(words) or self._as_typed(words)
+        return kind.read(words, self._setting(frame, slot))
 
-    def objection(self, frame: Frame, slot: str, value: Value, row: Row | None) -> str | None:
-        """Why a well-formed value cannot be booked at present, if it cannot."""
-        catalogue, text = self.catalogues[frame.task], str(value)
+    def check(self, frame: Frame, slot: str, held: Held, row: Row | None) -> None:
+        """Whether a well-formed value can be booked at present."""
+        catalogue, setting = self.catalogues[frame.task], self._setting(frame, slot)
         spec = catalogue.slots[slot]
-        if spec.type == "date" and text < self.now.date().isoformat():
-            return "That day has already passed."
-        if spec.type != "time" or slot in catalogue.filters:
-            return None
-        is_today = catalogue.date_slot and self.day_of(frame) == self.now.date()
-        if is_today and text < f"{self.now:%H:%M}":
-            return f"{text} has already passed today."
-        if row and not _is_open(hours := row.get(squashed(spec.within or ""), ""), text):
-            return f"{catalogue.key_of(row)} is open {hours}, so {text} won't work."
+        for value in each(held) if held != ANY else ():
+            catalogue.kinds[slot].check(value, setting)
+            hours = row.get(squashed(spec.within), "") if row and spec.within else ""
+            if row and not _is_open(hours, str(value)):
+                raise UnclearError("closed", row=catalogue.key_of(row), hours=hours, time=value)
+
+    def validated(self, frame: Frame, slot: str, held: Held) -> Held:
+        """The value as the author's validator leaves it."""
+        actions = self.catalogues[frame.task].bot.shared(Actions)
+        try:
+            checked: Held = actions.validated(frame.task, slot, held, self._request(frame))
+        except Refusal as refusal:
+            raise UnclearError("refused" if str(refusal) else "invalid", reason=refusal) from None
+        except Exception as error:  # someone else's code, whose text may hold the value
+            log.error("The validator of %s failed: %s", slot, type(error).__name__)
+            raise UnclearError("unchecked") from None
+        return checked
+
+    def offered(self, frame: Frame, slot: str) -> list[str]:
+        """Asks the slot's action for its choices, once a turn, and notes them in the frame."""
+        catalogue = self.catalogues[frame.task]
+        name, request = catalogue.slots[slot].values_from or "", self._request(frame, slot)
+        if (asked := f"{name} {request.arguments}") not in self._offers:
+            try:
+                self._offers[asked] = catalogue.bot.shared(Actions).choices(name, request)
+            except Refusal as refusal:
+                raise UnclearError("refused", reason=refusal) from None
+            except Exception as error:  # someone else's code
+                cause = type(error).__name__ if catalogue.secrets else repr(error)
+                log.error("The action %s failed: %s", name, cause)
+                raise UnclearError("unchecked") from None
+        frame.offered[slot] = self._offers[asked]
+        return frame.offered[slot]
+
+    def among_offered(self, frame: Frame, slot: str, value: Value) -> Value | None:
+        """The value as it is on offer, if it is."""
+        catalogue, setting = self.catalogues[frame.task], Setting(self.now)
+        kind = catalogue.kind(slot, frame)
+        with suppress(UnclearError):
+            if catalogue.slots[slot].type == "choice":
+                return kind.read(str(value), self._setting(frame, slot))
+            if any(kind.read(choice, setting) == value for choice in frame.offered[slot]):
+                return value
         return None
 
     def day_of(self, frame: Frame) -> date | None:
-        """The frame's date, if it has one yet. A task with no date slot is about today."""
-        slot = self.catalogues[frame.task].date_slot
-        if slot is None:
-            return self.now.date()
-        return date.fromisoformat(str(frame.slots[slot])) if slot in frame.slots else None
+        """The frame's date, if it has one yet."""
+        day = frame.slots.get(self.catalogues[frame.task].date_slot or "")
+        return date.fromisoformat(day) if isinstance(day, str) and day != ANY else None
 
-    def _time(self, frame: Frame, spec: Slot, words: str) -> time:
-        floor = spec.usually_after or time(0)
-        if self.day_of(frame) == self.now.date():
-            floor = max(floor, self.now.time())
-        return read_time(words, self.now, floor, self.message.lower())
+    def _setting(self, frame: Frame, slot: str) -> Setting:
+        catalogue = self.catalogues[frame.task]
+        earlier, previous = (
+            next((value for value in each(frame.slots.get(name or "")) if value != ANY), None)
+            for name in (catalogue.follows(slot), None if catalogue.is_neural else slot)
+        )
+        # A search from a time that has passed still finds the later rows.
+        day = None if slot in catalogue.filters else self.day_of(frame)
+        return Setting(self.now, self.message.lower(), day, earlier, previous)
+
+    def _request(self, frame: Frame, without: str = "") -> Request:
+        known = {
+            slot: held for slot, held in frame.slots.items() if slot != without and held != ANY
+        }
+        return Request(known, frame.task, Message(self.message, self.conversation, self.now))
 
     def _borrowed(self, catalogue: Catalogue, slot: str, task: str) -> Value:
         spec, source, other = catalogue.slots[slot], self.agenda.find(task), self.catalogues[task]
         if source and spec.type == "text":
             if place := source.slots.get(other.task.key) or source.focus:
-                return place
+                return str(place)
         elif source:
             known = {**(other.row(source.focus, source.slots) or {}), **source.slots}
             for name, label in other.labels.items():
                 alike = label == catalogue.labels[slot] or spec.type in ("date", "time")
                 if alike and other.slots[name].type == spec.type and known.get(name, ANY) != ANY:
-                    return (
-                        _in_range(int(known[name]), spec) if spec.type == "number" else known[name]
-                    )
-        raise UnclearError(f"I don't have that from your {task} plans.")
+                    return int(str(known[name])) if spec.type == "number" else str(known[name])
+        raise UnclearError("not_in_plans", task=task)
 
     def _known_place(self, words: str) -> str | None:
         for catalogue in self.catalogues.values():
@@ -101,25 +143,6 @@ class Resolver:
     def _as_typed(self, words: str) -> str:
         found = re.search(re.escape(words), self.message, re.IGNORECASE)
         return found[0] if found else words
-
-
-def worded(spec: Slot | None, value: Value) -> str:
-    """A stored value as the bot says it."""
-    if spec is None:
-        return str(value)
-    if spec.type == "date" and str(value)[:1].isdigit():
-        day = date.fromisoformat(str(value))
-        return f"{day:%A} {day.day} {day:%B}"
-    says = {squashed(name): words for name, words in spec.say.items()}
-    return says.get(squashed(str(value)), says.get("other", "{}")).replace("{}", str(value))
-
-
-def _in_range(number: int, spec: Slot) -> int:
-    if spec.min is not None and number < spec.min:
-        raise UnclearError(f"Sorry, it has to be at least {spec.min}.")
-    if spec.max is not None and number > spec.max:
-        raise UnclearError(f"Sorry, the most I can do is {spec.max}.")
-    return number
 
 
 def _is_open(hours: str, clock: str) -> bool:

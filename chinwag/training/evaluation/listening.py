@@ -10,8 +10,7 @@ from chinwag.config.templates import placeholders
 from chinwag.models.decoder import Decoder
 from chinwag.records import Conversation, Exchange, Message, Proposal
 from chinwag.skills.task import script
-from chinwag.skills.task.agenda import Agenda
-from chinwag.skills.task.catalogue import Value
+from chinwag.skills.task.agenda import Agenda, Held
 from chinwag.skills.task.kinds import WEEKDAYS
 from chinwag.skills.task.skill import TaskSkill
 from chinwag.training import multiwoz
@@ -39,8 +38,10 @@ class Listener:
                 Message(user, conversation, multiwoz.MONDAY),
                 self.skill.agenda(conversation),
             )
-            mode = self.router.route(message).mode
-            proposal = self.skill.propose(message)[0] if mode == "task" else None
+            proposal = self.skill.claim(message)
+            mode = "task" if proposal else self.router.route(message).mode
+            if mode == "task" and not proposal:
+                (proposal,) = self.skill.propose(message)
             # The recorded system made its own bookings. Ours are counted when they are proposed.
             acted = proposal and not proposal.action and proposal.memory
             agenda = (
@@ -83,7 +84,7 @@ class Listener:
                 frame.just_named, frame.listed = len(named) == 1, named if len(named) > 1 else []
                 frame.focus = named[0] if named else old.focus if old else None
 
-    def _spelt(self, task: str, slots: dict[str, Value]) -> dict[str, str]:
+    def _spelt(self, task: str, slots: dict[str, Held]) -> dict[str, str]:
         specs = self.skill.bot.tasks[task].slots
         return {
             slot: WEEKDAYS[date.fromisoformat(str(value)).weekday()]

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from chinwag.agent.blending import resuming
+from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.config.templates import fill, trimmed
-from chinwag.skills.task import booking, moves, policy, script
+from chinwag.skills.task import finishing, idle, policy, script, wording
 from chinwag.skills.task.agenda import Agenda, Update
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.moves import Move
@@ -38,6 +39,7 @@ class Simulator:
     def __init__(self, bot: Bot, rng: random.Random) -> None:
         self.rng, self.bot, self.responses = rng, bot, written("responses")
         self.visitor, self.catalogues = Visitor(Phrasebook(bot, rng), rng), catalogues(bot)
+        self.say = bot.shared(Phrases)
         self.labels = {name: catalogue.labels for name, catalogue in self.catalogues.items()}
 
     def dialogue(self) -> Iterator[Lesson]:
@@ -62,14 +64,14 @@ class Simulator:
                 lesson, moves_said = self._answer(plan, lesson)
                 reply, last = " ".join(text for _, text in moves_said), moves_said[-1][0]
             else:
-                reply = policy.out_of_scope(self.bot, agenda)
+                reply = idle.out_of_scope(self.bot, agenda)
             yield lesson
             if last.act == "bye":
                 return
 
     def _answer(self, plan: Plan, lesson: Lesson) -> tuple[Lesson, policy.Said]:
         if plan.confirmed:
-            receipt = booking.finish(plan.agenda, plan.catalogue, {"reference": "K7M2QX4B"})
+            receipt = finishing.finish(plan, {"reference": "K7M2QX4B"})
             return lesson, [(Move("booked", ""), receipt)]
         chosen, template = self._teach(plan)
         if not (chosen and template):
@@ -80,14 +82,16 @@ class Simulator:
     def _chat_reply(self, agenda: Agenda) -> str:
         text, waiting = self.rng.choice(self.visitor.entries).text, agenda.active
         return (
-            resuming(text, waiting.task, waiting.question) if waiting and waiting.question else text
+            resuming(text, waiting.task, waiting.question, self.say)
+            if waiting and waiting.question
+            else text
         )
 
     def _teach(self, plan: Plan) -> tuple[Move | None, str | None]:
         """The act that a good concierge would pick, and the response to learn for it."""
         if not plan.choices:
             return None, None
-        wished, lines = moves.wishes(plan.catalogue, plan.frame), self.responses[plan.frame.task]
+        wished, lines = wording.wishes(plan.catalogue, plan.frame), self.responses[plan.frame.task]
         fussy = len(wished) >= TOO_MANY_WISHES_TO_NARROW and plan.frame.task != "train"
         move = plan.choices[-1 if fussy else 0]
         if move.act == "inform":

@@ -10,6 +10,21 @@ greeting: >-
 chat:
   replies: replies
 
+phrases:
+  resume: &resume "Back to the {task}: {question}"
+  next_task: *resume
+  no_match: Sorry, no {task} fits all of that ({wishes}).
+  no_row: I don't have “{words}” on my {task} list.
+  plain_yes: I need a plain yes before I book, or tell me what to change.
+  declined: All right, I haven't booked it. Tell me what to change, or say “cancel”.
+  wait: No rush, it isn't booked yet. Tell me when you're ready.
+  not_done: This {task} isn't booked yet.
+  nothing_done: Nothing is booked yet.
+  left_undone: The {task} isn't booked.
+  cancelled: All right, I've dropped the {task} request.
+  earlier_stands: What you booked earlier still stands.
+  cannot_cancel: Sorry, I can't cancel a booking once it's made. {receipt}
+
 tasks:
   restaurant:
     description: find a restaurant

@@ -1,0 +1,87 @@
+"""Which skill answers: one that claims the message, or the best of those that the router asks."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from chinwag.agent.blending import with_aside, with_question
+from chinwag.agent.plugins import Parts
+from chinwag.agent.stopwatch import Stopwatch
+from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
+
+SURE_OF_ROUTE = 0.85
+
+
+@dataclass(frozen=True)
+class Offer:
+    skill: str
+    mode: Mode
+    proposal: Proposal
+
+
+def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
+    """What the author taught comes first. Most such turns need neither router nor ranker."""
+    for skill in parts.claimers:
+        if claimed := skill.claim(message):
+            watch.lap("propose")
+            return _blended(parts, Offer(skill.name, skill.mode, claimed), message)
+    watch.lap("claim")
+    route = parts.router.route(message)
+    watch.lap("route")
+    modes = _modes_to_ask(route, message.conversation)
+    offers = [
+        Offer(skill.name, skill.mode, proposal)
+        for skill in parts.skills
+        if skill.mode in modes
+        for proposal in skill.propose(message)
+    ] or [Offer("agent", route.mode, _no_answer(parts, message))]
+    watch.lap("propose")
+    best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
+    for listener in parts.listeners if best.mode == "task" else ():
+        if alarm := listener.alarm(message):
+            best = Offer(listener.name, listener.mode, alarm)
+    best = _blended(parts, best, message)
+    watch.lap("rank")
+    why = {**_reasons(route, offers), **best.proposal.why}
+    return replace(best, proposal=replace(best.proposal, why=why))
+
+
+def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:
+    """Other skills return to an open task, and a task's reply nods to any chat that came too."""
+    if offer.skill not in parts.acting:
+        progress, is_chat = parts.progress(message.conversation), offer.mode == "chat"
+        proposal = with_question(offer.proposal, is_chat, progress, message.conversation, parts.say)
+        return replace(offer, proposal=proposal)
+    for skill in parts.listeners:
+        if aside := skill.aside(message):
+            if aside.final:
+                return Offer(skill.name, skill.mode, aside)
+            return replace(offer, proposal=with_aside(offer.proposal, aside))
+    return offer
+
+
+def _no_answer(parts: Parts, message: Message) -> Proposal:
+    text = parts.say("out_of_scope")
+    if not parts.progress(message.conversation).question:
+        text += " " + parts.say("what_i_can_do")
+    return Proposal(Reply(text=text), acts=("out_of_scope",))
+
+
+def _modes_to_ask(route: Route, conversation: Conversation) -> set[Mode]:
+    """When the router is in doubt, chat gets its say too, and so does a task that just spoke."""
+    if route.probability >= SURE_OF_ROUTE:
+        return {route.mode}
+    return {route.mode, "chat", *(exchange.mode for exchange in conversation.recent[-1:])}
+
+
+def _reasons(route: Route, offers: list[Offer]) -> dict[str, Any]:
+    return {
+        "route": {"mode": route.mode, "probability": round(route.probability, 3)},
+        "candidates": [
+            {
+                "skill": offer.skill,
+                "text": offer.proposal.reply.text,
+                "score": round(offer.proposal.score, 3),
+            }
+            for offer in offers
+        ],
+    }

@@ -1,0 +1,18 @@
+# What chat says when no stored reply fits: to bad news, good news, a question or anything else.
+# The lines of each are used in turn.
+invite_bad: |-
+  I'm sorry to hear that. Do you want to tell me more?
+  That doesn't sound easy. How are you doing?
+  Oh, I'm sorry. I'm here if you want to talk about it.
+invite_good: |-
+  That's good to hear! Tell me more?
+  Oh, nice. What do you like most about it?
+invite_question: |-
+  I don't know, I'm afraid. What do you think?
+  That's beyond what this bot knows. What makes you ask?
+  I haven't a good answer to that one. What's your take?
+invite_neutral: |-
+  I'd like to hear more about that. Go on?
+  I don't know much about that, but I'm curious. Tell me more?
+  I'm listening. How do you feel about it?
+  That's new to me. What's the story?

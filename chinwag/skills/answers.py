@@ -1,0 +1,21 @@
+"""The author's ready answers: the FAQ's, and passages quoted from Markdown."""
+
+from chinwag.config.phrasing import Phrases
+from chinwag.config.schema import Bot
+from chinwag.knowledge.docs import Docs
+from chinwag.skills.examples import questions_of
+
+
+class Answers:
+    def __init__(self, bot: Bot) -> None:
+        self.questions, self._say = bot.shared(questions_of), bot.shared(Phrases)
+        self._docs = Docs(bot.docs) if bot.docs else None
+
+    def __bool__(self) -> bool:
+        return bool(self.questions or self._docs)
+
+    def quote(self, text: str) -> str | None:
+        """The passage that answers it, with its source."""
+        if not (self._docs and (found := self._docs.best(text))):
+            return None
+        return self._say.part("source", answer=found[0].text, source=found[0].source)

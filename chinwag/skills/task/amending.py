@@ -1,0 +1,63 @@
+"""A finished task that comes up again is begun anew, changed, cancelled, or left as it stands."""
+
+from typing import Literal
+
+from chinwag.skills.task.agenda import ORDINALS, STARTS, Frame, Held, Update
+from chinwag.skills.task.filling import new_frame
+from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.values import Resolver
+
+WANTS_OTHERS = {"another", "list"}
+AMENDABLE = ("number", "date", "time")
+
+
+def starts_afresh(old: Frame, update: Update, resolver: Resolver) -> bool:
+    """A new request, or all new details for a task that runs unconfirmed, such as a look-up."""
+    catalogue = resolver.catalogues[old.task]
+    if old.stage != "done":
+        return False
+    needed = {slot for slot, spec in catalogue.slots.items() if not spec.optional}
+    runs_again = not (catalogue.task.confirm or catalogue.task.change or catalogue.table)
+    only_names_it = not (update.cues or update.asks or update.values)
+    all_new = bool(runs_again and needed and needed <= update.values.keys())
+    return STARTS in update.cues or only_names_it or all_new
+
+
+def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame:
+    """The finished frame itself, an open copy of it, or a fresh one."""
+    old, task, cues = plan.frame, plan.catalogue.task, plan.cues
+    changed = {slot for slot, value in values.items() if old.slots.get(slot) != value}
+    wants_change = bool(changed or update.dropped or "change" in cues)
+    if not (old.receipt and task.action):
+        goes_on = cues & {*WANTS_OTHERS, "pick", "resume", *ORDINALS} or (
+            "book" in cues and not old.receipt
+        )
+        return _reopened(old) if wants_change or goes_on else old
+    if "cancel" in cues and not changed:
+        return _amendment(plan, "cancel") if task.cancel else old
+    if not (wants_change or cues & {*WANTS_OTHERS, "pick", *ORDINALS}):
+        return old
+    if task.change and wants_change:
+        return _amendment(plan, "change")
+    if not plan.catalogue.is_neural:
+        plan.before.clear()
+        plan.tell("stands", "cannot_change", receipt=old.receipt)
+        plan.is_complete = True
+        return old
+    if values:
+        plan.tell("stands", "second_booking")
+    amends = changed and all(plan.catalogue.slots[slot].type in AMENDABLE for slot in changed)
+    return _reopened(old) if amends else new_frame(old.task, plan.resolver)
+
+
+def _amendment(plan: Plan, kind: Literal["change", "cancel"]) -> Frame:
+    frame = _reopened(plan.frame)
+    frame.amending, frame.original, frame.booking = kind, plan.frame, True
+    frame.result, frame.attempt = plan.frame.result, plan.resolver.conversation.turns
+    plan.cues.discard("cancel")
+    return frame
+
+
+def _reopened(old: Frame) -> Frame:
+    fresh = {"receipt": None, "finished_at": None, "question": None, "asking": None, "result": {}}
+    return old.model_copy(update={"stage": "open", **fresh}, deep=True)

@@ -1,0 +1,118 @@
+"""What the author's own wording says about how each slot is spoken of."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from chinwag.models.adapter import Array
+from chinwag.models.reader import slot_text
+from chinwag.models.sentences import sentence_encoder
+from chinwag.skills.examples import MARK
+from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.words import stem, stems, words_in
+
+LEADS = {"from", "to", "at", "for", "on", "in", "by", "under", "until", "with", "about"}
+ARTICLES = {"the", "a", "an", "my", "our"}
+SOURCE = r"\b(from|origin|depart\w*|source|start\w*|pick ?(\w+ )?up|leav\w+|sender)\b"
+GOAL = r"^to\b|\bto ?\?|\b(destination|arriv\w+|drop ?(\w+ )?off|going|recipient|target|into)\b"
+HEADINGS = {"from": -1, "leaving": -1, "between": -1, "to": 1, "into": 1, "until": 1, "till": 1}
+USUAL_LEADS = {
+    "time": {"at", "by", "around", "about", "after", "before", "until", "till", "from", "between"},
+    "money": {"under", "over", "below", "max", "budget", "pay", "send"},
+}
+BOUND_LEADS = {
+    "at_most": {"under", "below", "less", "max", "most", "before", "by", "up", "within"},
+    "at_least": {"over", "above", "more", "min", "least", "after", "from"},
+}
+# People name these by what they are, whatever the slot is called.
+TYPE_WORDS = {
+    "date": "date day", "time": "time", "money": "amount price cost", "phone": "phone number mobile",
+    "email": "email address", "name": "name", "duration": "length duration long",
+    "number": "number quantity amount",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class SlotClues:
+    names: set[str]  # stems that only this slot goes by
+    type_names: set[str]
+    leads: set[str]  # words that come just before its value
+    heading: int  # -1 for where or when something starts, 1 for where or when it ends
+    marked: list[str]  # its values in the author's examples
+
+
+class Clues:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self.catalogue, task = catalogue, catalogue.task
+        sentences = [task.confirm, task.reply, task.offer]
+        sentences += [MARK.sub(r"{\2}", example) for example in task.examples]
+        self._sentences = " . ".join(filter(None, sentences)).lower()
+        self._marks = [mark for example in task.examples for mark in MARK.finditer(example)]
+        self.slots = {slot: self._slot(slot) for slot in catalogue.slots}
+
+    @cached_property
+    def vectors(self) -> Array:
+        """One for each slot, in order."""
+        catalogue = self.catalogue
+        texts = [slot_text(catalogue.labels[s], spec.ask) for s, spec in catalogue.slots.items()]
+        return sentence_encoder().vectors(texts)
+
+    def named_in(self, text: str) -> list[str]:
+        """The slots that the text speaks of, by their own words or else by their type's."""
+        said = stems(text)
+        counts = {
+            slot: 2 * len(said & clues.names) + bool(said & clues.type_names)
+            for slot, clues in self.slots.items()
+        }
+        return [slot for slot, count in counts.items() if count and count == max(counts.values())]
+
+    def _slot(self, slot: str) -> SlotClues:
+        catalogue, spec = self.catalogue, self.catalogue.slots[slot]
+        others = [other for other in catalogue.slots if other != slot]
+        own, asked = self._label(slot), stems(re.sub(r"\{\w+\}", "", spec.ask or ""))
+        asked -= stems(catalogue.bot.describe(catalogue.name))
+        for other in others:
+            asked -= self._label(other) | stems(catalogue.slots[other].ask or "")
+        own = own.difference(*map(self._label, others))
+        place = re.escape(f"{{{slot.lower()}}}")
+        if spec.type == "number":
+            own |= stems(" ".join(re.findall(rf"{place} ([a-z]+)", self._sentences)))
+        leads = set(re.findall(rf"([a-z]+) (?:the |an? )?{place}", self._sentences)) & LEADS
+        leads |= USUAL_LEADS.get(spec.type, set())
+        return SlotClues(
+            own | asked,
+            stems(TYPE_WORDS.get(spec.type, "")) | self._label(slot),
+            BOUND_LEADS.get(spec.match, leads),
+            self._heading(slot, leads),
+            [mark[1] for mark in self._marks if mark[2] == slot],
+        )
+
+    def _label(self, slot: str) -> set[str]:
+        return stems(f"{slot} {self.catalogue.labels[slot]}")
+
+    def _heading(self, slot: str, leads: set[str]) -> int:
+        catalogue, spec = self.catalogue, self.catalogue.slots[slot]
+        if spec.type in ("date", "time", "number", "money", "duration"):
+            is_start = slot in map(catalogue.follows, catalogue.slots)
+            return 1 if catalogue.follows(slot) else -1 if is_start else 0
+        for words in (catalogue.labels[slot].lower(), (spec.ask or "").lower()):
+            if heading := bool(re.search(GOAL, words)) - bool(re.search(SOURCE, words)):
+                return heading
+        return ("to" in leads) - ("from" in leads)
+
+
+def evidence(clues: SlotClues, before: str, after: str) -> float:
+    """How strongly the words around a value tie it to the slot."""
+    earlier = [word for word in words_in(before[-60:]) if word not in ARTICLES]
+    following = words_in(re.split(r"[,.;!?]|\band\b|\d", after[:40])[0])[:2]
+    last = earlier[-1] if earlier and not re.search(r"[,.;!?]\s*$", before) else ""
+    # In "2 adults 3 kids" the word before the 3 belongs to the 2.
+    is_taken = re.search(r"\d\s*[a-z]+\W*(and\s)?$", before.lower())
+    close = set() if is_taken else set(map(stem, earlier[-3:]))
+    score = 4.0 * bool(clues.names & set(map(stem, following[:1])))
+    score = score or 3.0 * bool(clues.names & (close | set(map(stem, following))))
+    score += 1.5 * bool(clues.leads & {last, *earlier[-2:-1] * (last in ("than", "to"))})
+    if re.search(r"\b(change|switch|move|make|set|correct)\b", before.lower()):
+        return score  # "to" and "from" then mark the new and the old value
+    heading = HEADINGS.get(last, 0) or -(following[:1] == ["to"]) * 0.5
+    return score + 3.0 * heading * clues.heading

@@ -1,0 +1,98 @@
+"""The action that a task ends in, and what its outcome does to the agenda."""
+
+from typing import Any
+
+from chinwag.config.templates import listed, placeholders
+from chinwag.knowledge.tables import squashed
+from chinwag.records import ActionCall, Outcome
+from chinwag.skills.task import booking, moves, wording
+from chinwag.skills.task.catalogue import ANY
+from chinwag.skills.task.plan import Plan
+
+RECEIPTS_KEPT = 4
+RECORD_KEEPER = "book"  # the built-in action, whose only record is its arguments
+
+
+def call(plan: Plan) -> ActionCall:
+    """The details exactly as they were confirmed. Its name is empty if there is nothing to run."""
+    frame, catalogue, task = plan.frame, plan.catalogue, plan.catalogue.task
+    name = getattr(task, frame.amending).action if frame.amending else task.action or ""
+    known = wording.particulars(catalogue, frame, plan.row)
+    # A search passes on the row's own cells, in place of the wishes that found it.
+    wanted = {task.key, catalogue.key_slot, *catalogue.extras, *placeholders(task.confirm or "")}
+    wanted |= set() if catalogue.is_neural else {*catalogue.filters}
+    order = [*catalogue.slots, *sorted(known.keys() - catalogue.slots.keys())]
+    arguments = frame.result | {key: known[key] for key in order if key in wanted and key in known}
+    if name == RECORD_KEEPER:
+        arguments = {"task": catalogue.name, **arguments}
+    return ActionCall(name=name, arguments=arguments, task=frame.task, attempt=frame.attempt)
+
+
+def finish(plan: Plan, result: dict[str, Any], has_spoken: bool = False) -> str:
+    """Closes the confirmed task, whose action has succeeded. Returns what to tell the user."""
+    frame, catalogue, agenda = plan.frame, plan.catalogue, plan.agenda
+    receipt = _receipt(plan, result) or ("" if has_spoken else catalogue.say("done"))
+    superseded = frame.original and frame.original.receipt
+    agenda.receipts = [text for text in agenda.receipts if text != superseded]
+    if frame.amending == "cancel":
+        agenda.frames.remove(frame)
+    if catalogue.task.confirm and receipt:
+        agenda.receipts = [*agenda.receipts, receipt][-RECEIPTS_KEPT:]
+    frame.result = frame.result | result
+    frame.receipt, frame.stage = receipt or catalogue.say("done"), "done"
+    frame.amending = frame.original = frame.trouble = frame.asking = None
+    if frame.focus and catalogue.key_slot:
+        frame.slots[catalogue.key_slot] = frame.focus
+    agenda.remembered |= {
+        slot: held
+        for slot, held in frame.slots.items()
+        if catalogue.slots[slot].remember and held != ANY
+    }
+    return receipt
+
+
+def set_back(plan: Plan, outcome: Outcome) -> None:
+    """The action has not succeeded. The slots stay, but for one that it has refused."""
+    frame = plan.frame
+    if outcome.is_unknown:
+        frame.trouble = "unknown"
+        plan.tell("failed", "unknown_outcome")
+        return
+    if outcome.refusal is None:
+        frame.trouble = "failed"
+        plan.tell("failed", "failed")
+    else:
+        plan.tell("refuse", "refused" if outcome.refusal else "invalid", reason=outcome.refusal)
+        if frame.slots.pop(outcome.refused_slot or "", None) is None:
+            frame.booking = False
+            if frame.amending or not frame.slots:
+                plan.agenda.drop(frame)
+            return
+        frame.revising = [outcome.refused_slot or ""]
+    plan.choices = [booking.next_step(plan, plan.row)]
+
+
+def _receipt(plan: Plan, result: dict[str, Any]) -> str:
+    frame, catalogue, task = plan.frame, plan.catalogue, plan.catalogue.task
+    template = getattr(task, frame.amending).reply if frame.amending else task.reply
+    if template:
+        row = plan.row or {}
+        cells = {
+            name: row[squashed(name)] for name in placeholders(template) if squashed(name) in row
+        }
+        said = {
+            name: _in_words(value)
+            for name, value in result.items()
+            if value not in (None, "", []) and value != frame.slots.get(name)
+        }
+        return moves.sentence("", template, catalogue, cells | plan.facts(row) | said).text
+    details = wording.summary(catalogue, frame, plan.resolver.now.date())
+    if frame.amending:
+        return catalogue.say(f"done_{frame.amending}", details=details)
+    return "" if task.action else catalogue.say("noted", details=details)
+
+
+def _in_words(value: Any) -> str:
+    if isinstance(value, list):
+        return listed([_in_words(item) for item in value])
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)

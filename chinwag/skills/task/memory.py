@@ -1,0 +1,91 @@
+"""The agenda as a conversation stores it, and what of it must not be stored."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from chinwag.records import Conversation
+from chinwag.skills.task.agenda import Agenda, Frame, Held, Update, each
+from chinwag.skills.task.catalogue import ANY, Catalogue
+
+KEY = "tasks"
+STORED_AS = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d"}
+
+Catalogues = Mapping[str, Catalogue]
+
+
+def recalled(conversation: Conversation, catalogues: Catalogues) -> Agenda:
+    """A copy that is safe to change, less whatever the bot has since lost or changed."""
+    agenda = Agenda.model_validate(conversation.memory.get(KEY, {}))
+    agenda.frames = [frame for frame in agenda.frames if frame.task in catalogues]
+    for frame in agenda.frames:
+        _bring_up_to_date(frame, catalogues[frame.task])
+    if agenda.saved_at != conversation.turns:  # the conversation has moved on
+        agenda.choosing = []
+    return agenda
+
+
+def kept(agenda: Agenda, catalogues: Catalogues, turn: int) -> dict[str, Any]:
+    """A task that has ended keeps no secret."""
+    for frame in agenda.frames:
+        if frame.stage == "done":
+            frame.finished_at, frame.undo = frame.finished_at or turn, {}
+            for slot in catalogues[frame.task].secrets:
+                frame.slots.pop(slot, None)
+    agenda.saved_at = turn
+    return agenda.model_dump(exclude_defaults=True)
+
+
+def secrets_in(updates: Sequence[Update], catalogues: Catalogues) -> list[str]:
+    """The words that a message offers for secret slots, whether or not they are accepted."""
+    return [
+        words
+        for update in updates
+        for slot in catalogues[update.task].secrets
+        for words in [
+            *update.words_for(slot),
+            *update.dropped.get(slot, []),
+            *[update.unplaced or ""] * (slot in update.about),
+        ]
+        if words
+    ]
+
+
+def secrets_held(agenda: Agenda, catalogues: Catalogues) -> list[str]:
+    return [
+        str(value)
+        for frame in agenda.frames
+        for slot in catalogues[frame.task].secrets
+        for value in each(frame.slots.get(slot))
+    ]
+
+
+def _bring_up_to_date(frame: Frame, catalogue: Catalogue) -> None:
+    slots = catalogue.slots
+    for values in (frame.slots, frame.undo):
+        for slot in [slot for slot in values if not _still_fits(catalogue, slot, values[slot])]:
+            del values[slot]
+    frame.revising = [slot for slot in frame.revising if slot in slots]
+    frame.avoid = {
+        slot: values for slot, values in frame.avoid.items() if slot in catalogue.filters
+    }
+    frame.offered = {s: c for s, c in frame.offered.items() if s in slots and slots[s].values_from}
+    if frame.asking not in (None, *slots):
+        frame.asking = frame.question = None
+    if frame.amending and not getattr(catalogue.task, frame.amending) and frame.original:
+        vars(frame).update(vars(frame.original))
+
+
+def _still_fits(catalogue: Catalogue, slot: str, held: Held) -> bool:
+    if not (spec := catalogue.slots.get(slot)):
+        return False
+    if held == ANY:
+        return slot in catalogue.filters
+    if spec.values and not spec.validator and not all(v in spec.values for v in each(held)):
+        return False
+    pattern = STORED_AS.get(spec.type)
+    is_number = spec.type in ("number", "money", "duration")
+    return isinstance(held, list) == spec.many and all(
+        re.fullmatch(pattern, str(value)) if pattern else not (is_number and isinstance(value, str))
+        for value in each(held)
+    )
