@@ -12,7 +12,7 @@ ROW = RESTAURANT.row("Forno Piccolo")
 MOVES = {
     "offer": moves.offer(RESTAURANT, FRAME, ROW),
     "narrow": moves.narrow(RESTAURANT, FRAME, "pricerange", 3),
-    "request": moves.request(RESTAURANT, "bookday"),
+    "request": moves.request(RESTAURANT, Frame(task="restaurant"), "bookday"),
     "inform": moves.inform(RESTAURANT, FRAME, ROW, ["phone"])[0],
 }
 

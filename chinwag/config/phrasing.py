@@ -28,6 +28,7 @@ class Phrases:
         own = {"greeting": bot.greeting, "person": bot.contact}
         self._texts = built_in_phrases() | {k: v for k, v in own.items() if v} | bot.phrases
         self._facts = {"name": bot.name, "abilities": bot.abilities}
+        self._facts |= {"task": "request", "description": "go on"}  # where no task is meant
 
     def __call__(self, phrase: str, /, **facts: object) -> str:
         return as_sentence(self.part(phrase, **facts))

@@ -13,7 +13,7 @@ from chinwag.config.templates import PLACEHOLDER, listed, placeholders
 
 SMALL_TALK = BUNDLED.parent / "small_talk.yml"
 TOPIC = re.compile(r"^(\w+):", re.MULTILINE)  # a hundred times faster than reading it as YAML
-ALWAYS_KNOWN = ("name", "abilities")
+ALWAYS_KNOWN = ("name", "abilities", "task", "description")
 
 Results = dict[str, set[str]]
 

@@ -29,8 +29,8 @@ class Entry(Section):
 
 
 def entries_of(bot: Bot) -> list[Entry]:
-    paths = [BUILT_IN] * bot.chat.built_in_replies + [bot.chat.replies] if bot.chat.enabled else []
-    return [entry for path in paths if path for entry in read_entries(path)]
+    paths = [BUILT_IN if bot.chat.built_in_replies else None, bot.chat.replies]
+    return [entry for path in paths if path and bot.chat.enabled for entry in read_entries(path)]
 
 
 def read_entries(path: Path) -> list[Entry]:
