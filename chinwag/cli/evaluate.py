@@ -1,6 +1,7 @@
 """`chinwag eval`: scores a model through the same int8 path that a chat uses."""
 
 import json
+import textwrap
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
@@ -106,6 +107,44 @@ def intents(
         scoring.read_messages(out_of_scope) if out_of_scope else [],
     )
     _report_confusions(scores, confusions, json)
+
+
+@app.command()
+def slots(
+    data: Data,
+    split: Split = Split.validation,
+    limit: Annotated[
+        int | None, typer.Option(min=1, help="Score at most this many dialogues.")
+    ] = None,
+    json: Json = False,
+    errors: Annotated[int, typer.Option(min=0, help="Show this many errors of each kind.")] = 0,
+) -> None:
+    """Slot filling by bots written from SGD's dev schemas. Both splits are parts of its dev set."""
+    from chinwag.training.evaluation.slots import METHOD, score_slots
+
+    _report_errors(METHOD, *score_slots(data, split, limit), shown=errors, as_json=json)
+
+
+def _report_errors(
+    method: str,
+    scores: Mapping[str, float],
+    errors: Mapping[str, list[dict[str, Any]]],
+    shown: int,
+    as_json: bool,
+) -> None:
+    counts = {kind: len(found) for kind, found in errors.items()}
+    examples = {kind: found[:shown] for kind, found in errors.items() if shown}
+    if as_json:
+        typer.echo(json.dumps({"method": method, **scores, "errors": counts, "examples": examples}))
+        return
+    typer.echo(textwrap.fill(method, 100) + "\n")
+    _report(scores, as_json=False)
+    typer.echo("\nErrors, each counted at the turn where it arises:")
+    _report(counts or {"none": 0}, as_json=False)
+    for kind, found in examples.items():
+        typer.echo(f"\n== {kind}: {counts[kind]:,}")
+        for error in found:
+            typer.echo("".join(f"\n  {name:<8}  {value}" for name, value in error.items()))
 
 
 def _report_confusions(
