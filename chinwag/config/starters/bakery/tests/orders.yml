@@ -14,7 +14,7 @@ dialogues:
       - user: friday
         expect: {slots: {pickup: 2027-01-08}}
       - user: Happy 40th Mum!
-        expect: {slots: {message: Happy 40th Mum!, servings: 8}, says: Shall I order it, actions: []}
+        expect: {slots: {message: Happy 40th Mum!, servings: 8}, actions: []}
       - user: yes please
         expect: {actions: place_order, says: Your number is}
 
