@@ -107,6 +107,10 @@ class Message:
     context: Mapping[str, Any] = field(default_factory=dict)  # enrichers, run when first read
 
     @property
+    def last_reply(self) -> str:
+        return "".join(exchange.bot for exchange in self.conversation.recent[-1:])
+
+    @property
     def turns(self) -> tuple[str, ...]:
         """The last exchange, if there was one, and then this message."""
         last = self.conversation.recent[-1:]

@@ -1,13 +1,12 @@
 """Joining chat and task in one reply."""
 
-import re
 from dataclasses import replace
 
 from chinwag.config.phrasing import Phrases
+from chinwag.config.templates import CLOSING_QUESTION
 from chinwag.records import Conversation, Progress, Proposal
 
 REMINDERS = 2  # after this many chat turns in a row, the task waits until the user returns to it
-CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*\?$")
 
 
 def with_aside(task: Proposal, aside: Proposal) -> Proposal:

@@ -176,6 +176,8 @@ class Question(Section):
     ask: Texts = Field(min_length=1)
     """Ways to ask it."""
     answer: str
+    urgent: bool = False
+    """It comes before any task or free text, and nothing follows it."""
 
 
 class Chat(Section):

@@ -22,7 +22,8 @@ from chinwag.models.cache import cached
 from chinwag.models.runtime import softmax
 from chinwag.models.sentences import sentence_encoder, unit
 
-IN_SCOPE = 0.38
+IN_SCOPE = (0.38, 0.41)  # for a small bot and a large one, where more is near by chance
+SIZES = (100, 1500)  # examples
 SURE = 0.75
 MOST_GUESSES = 5
 SHARPNESS = 15  # turns scores into chances
@@ -51,6 +52,7 @@ class Intents:
         examples = {intent: list(texts) for intent, texts in examples.items() if texts}
         self._names = list(examples)
         self._starts = np.cumsum([0, *map(len, examples.values())])
+        self.in_scope = float(np.interp(self._starts[-1], SIZES, IN_SCOPE))
         self._verbatim: dict[str, set[int]] = defaultdict(set)
         self._words: set[str] = set()
         for number, texts in enumerate(examples.values()):

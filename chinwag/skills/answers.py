@@ -10,6 +10,7 @@ class Answers:
     def __init__(self, bot: Bot) -> None:
         self.questions, self._say = bot.shared(questions_of), bot.shared(Phrases)
         self._docs = Docs(bot.docs) if bot.docs else None
+        self.has_urgent = any(question.urgent for question in self.questions.values())
 
     def __bool__(self) -> bool:
         return bool(self.questions or self._docs)

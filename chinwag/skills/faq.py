@@ -24,4 +24,5 @@ class Faq:
         heard = self._engine.hear(message)
         if not heard.answer or heard.updates:
             return []
-        return [Proposal(Reply(text=heard.answer), ANSWERED, ("answer",), why=heard.why)]
+        reply = Reply(text=heard.answer)
+        return [Proposal(reply, ANSWERED, ("answer",), final=heard.is_final, why=heard.why)]

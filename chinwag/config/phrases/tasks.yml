@@ -9,6 +9,7 @@ out_of_scope: Sorry, I can't help with that.
 what_i_can_do: I can {abilities}.
 no_answer: Sorry, I don't know that.
 which_task: Did you want to {options}?
+maybe_task: Sorry, I'm not sure that I can help with that. Did you want to {options}?
 which_question: ask “{question}”
 resume: "Back to your request: {question}"
 next_task: You also wanted to {description}. {question}
@@ -30,10 +31,13 @@ choices: You can have {choices}.
 some_choices: Among others, you can have {choices}.
 no_choices: There's no fixed list.
 range: Anything[ from {least}][ up to {most}] is fine.
-why: I need the {label} in order to {description}.
+why: I need that to {description}.
 why_optional: That one is optional, so you can say “skip”.
 why_confirm: I check the details with you before I do anything.
 pardon: Sorry, I didn't catch that.
+stuck: If this isn't what you wanted, say “cancel”.
+unwilling: I can't go on without that, and nothing has gone through yet. You can say “cancel”.
+got_it: Got it.
 no_rush: No rush.
 nothing: none
 
@@ -59,6 +63,7 @@ kept: I've kept {value}.
 # Corrections
 changed: OK, {changes}.
 change_from: "{value} instead of {old}"
+change_of: "{label} {value} instead of {old}"
 change_to: "{label}: {value}"
 change_dropped: not {old}
 change_what: "What would you like to change: {labels}?"
@@ -77,7 +82,9 @@ all_rows: There's {rows}. Which would you like?
 some_rows: "Here are {shown} of the {count}: {rows}. Which would you like?"
 no_more: That's all I have that fits. What could you be flexible about?
 no_match: Sorry, nothing fits all of that ({wishes}).
-relax: Could you try a different {labels}?
+at_least: "{label} at least {value}"
+at_most: "{label} up to {value}"
+relax: Could you be flexible about the {labels}?
 relax_any: What could you do without?
 no_row: I don't have “{words}” on my list.
 no_value: Sorry, I have nothing for “{words}”. I do have {choices}.
@@ -91,7 +98,7 @@ plain_yes: I need a plain yes before I go ahead, or tell me what to change.
 declined: All right, I haven't gone ahead. Tell me what to change, or say “cancel”.
 wait: No rush, I haven't gone ahead yet. Tell me when you're ready.
 done: That's done.
-noted: Thank you.[ I have {details}.]
+noted: Thank you.[ {details}.]
 failed: Sorry, something went wrong and I can't confirm that. I've kept your details.
 unknown_outcome: >-
   Sorry, I got no answer in time, so I can't tell whether that went through. I won't send it twice.
@@ -110,8 +117,9 @@ nothing_to_change: There's nothing in this chat that I can change. I can {abilit
 cannot_cancel: "Sorry, I can't cancel that once it has gone through. It still stands: {receipt}"
 cannot_change: "Sorry, I can't change that once it has gone through. It still stands: {receipt}"
 second_booking: I can't change a booking once it's made, so this would be a second one.
-confirm_change: It would then be[ {details}]. Shall I change it?
-confirm_cancel: Shall I cancel it[ ({details})]?
-done_change: I've changed it.[ It is now {details}.]
+confirm_change: "[{details}. ]Shall I change it to that?"
+confirm_cancel: "[{details}. ]Shall I cancel that?"
+confirm_new: "That would be a new request[ ({details})]. Shall I go ahead?"
+done_change: I've changed it.[ {details}.]
 done_cancel: I've cancelled it.
 left_as_it_was: "OK, it stands as it was: {receipt}"

@@ -15,7 +15,7 @@ from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.variety import freshest
 
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
-SURE = 0.6
+SURE, UNSURE = 0.6, 0.15
 # Missing one of these costs far more than answering it needlessly.
 WORTH_ANSWERING = {"self_harm": 0.03, "emergency": 0.1, "are_you_a_bot": 0.15}
 SURE_OF_ASIDE = 0.85
@@ -52,6 +52,8 @@ class SmallTalk:
 
     def propose(self, message: Message) -> list[Proposal]:
         chances = self._encoder.chances(message.turns, "intent")
+        if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
+            chances["how_are_you"] += chances["hello"]
         for intent in dict.fromkeys([*WORTH_ANSWERING, *self._topics]):
             if intent in self._topics and chances.get(intent, 0) >= WORTH_ANSWERING.get(
                 intent, SURE

@@ -47,6 +47,12 @@ class Update:
     about: list[str] = field(default_factory=list)  # the slots that the cues concern
     order: tuple[str, bool] | None = None  # a column to sort the rows by, and whether downwards
     unplaced: str | None = None  # a value for one of `about`, but which is unclear
+    # Slots to set to another's value, or their own, plus so many units or minutes.
+    shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
+
+    @property
+    def has_values(self) -> bool:
+        return bool(self.values or self.dropped or self.unplaced or self.shifts)
 
     def words_for(self, slot: str) -> list[str]:
         return [self.values[slot], *self.more.get(slot, [])] if slot in self.values else []
@@ -58,6 +64,7 @@ class Frame(BaseModel):
     stage: Stage = "open"
     question: str | None = None  # what the bot is waiting to hear back on
     asking: str | None = None  # the slot that it is about
+    misses: int = 0  # how many answers to it in a row could not be used
     just_asked: bool = False  # the last task reply was about this frame
 
     skipped: list[str] = Field(default_factory=list)
@@ -80,6 +87,7 @@ class Frame(BaseModel):
     order: tuple[str, bool] | None = None
 
     booking: bool = False
+    asks_first: bool = False  # it needs a yes, though its task has nothing to confirm
     attempt: int = 0  # with the arguments, tells this frame's action from any other
     trouble: Literal["failed", "unknown"] | None = None  # how the action last ended
     result: dict[str, Any] = Field(default_factory=dict)
@@ -96,6 +104,7 @@ class Agenda(BaseModel):
     receipts: list[str] = Field(default_factory=list)  # of the latest bookings
     remembered: dict[str, Held] = Field(default_factory=dict)
     choosing: list[str] = Field(default_factory=list)  # the intents that the user must pick from
+    times_asked: int = 0  # for that choice
     saved_at: int = 0  # a turn number
     expired: bool = False  # a task was dropped as stale, and the user has not been told
 

@@ -17,8 +17,8 @@ def starts_afresh(old: Frame, update: Update, resolver: Resolver) -> bool:
     if old.stage != "done":
         return False
     needed = {slot for slot, spec in catalogue.slots.items() if not spec.optional}
-    runs_again = not (catalogue.task.confirm or catalogue.task.change or catalogue.table)
-    only_names_it = not (update.cues or update.asks or update.values)
+    runs_again = not (catalogue.task.confirm or catalogue.task.change or catalogue.task.offer)
+    only_names_it = not (update.cues or update.asks or update.has_values)
     all_new = bool(runs_again and needed and needed <= update.values.keys())
     return STARTS in update.cues or only_names_it or all_new
 
@@ -39,6 +39,10 @@ def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame
         return old
     if task.change and wants_change:
         return _amendment(plan, "change")
+    if not task.confirm and changed:  # "and the other account?"
+        frame = _reopened(old)
+        frame.asks_first, frame.attempt = True, plan.resolver.conversation.turns
+        return frame
     if not plan.catalogue.is_neural:
         plan.before.clear()
         plan.tell("stands", "cannot_change", receipt=old.receipt)
@@ -59,5 +63,5 @@ def _amendment(plan: Plan, kind: Literal["change", "cancel"]) -> Frame:
 
 
 def _reopened(old: Frame) -> Frame:
-    fresh = {"receipt": None, "finished_at": None, "question": None, "asking": None, "result": {}}
-    return old.model_copy(update={"stage": "open", **fresh}, deep=True)
+    forgotten = dict.fromkeys(("receipt", "finished_at", "question", "asking"))
+    return old.model_copy(update={"stage": "open", "result": {}, **forgotten}, deep=True)

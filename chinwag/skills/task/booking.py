@@ -2,9 +2,11 @@
 
 import re
 
+from chinwag.config.templates import CLOSING_QUESTION
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task import kinds, moves
 from chinwag.skills.task.agenda import AGREEING, Update, each
+from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds import UnclearError
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
@@ -40,6 +42,8 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
     row = plan.row
     if plan.catalogue.table and not row:
         return False
+    if plan.catalogue.bot.action_server:  # it may have been down when the values were given
+        drop_impossible(plan, row, revalidate=True)
     return next_step(plan, row).text == frame.question and not plan.before
 
 
@@ -53,28 +57,44 @@ def next_step(plan: Plan, row: Row | None) -> Move:
     if frame.trouble == "unknown" and not plan.changed:
         return remark("failed", catalogue.say("unknown_outcome"))
     if frame.amending:
-        amendment = getattr(catalogue.task, frame.amending)
-        if not amendment.confirm:
-            details = summary(catalogue, frame, plan.resolver.now.date())
-            return remark("confirm", catalogue.say(f"confirm_{frame.amending}", details=details))
-        return moves.sentence("confirm", amendment.confirm, catalogue, plan.facts(row))
+        return _confirm_amendment(plan, row)
     if catalogue.task.confirm:
         return moves.sentence("confirm", catalogue.task.confirm, catalogue, plan.facts(row))
     if frame.trouble:
         return remark("confirm", catalogue.say("try_again"))
+    if frame.asks_first:
+        return remark("confirm", catalogue.say("confirm_new", details=details(plan, row)))
     return READY
 
 
-def drop_impossible(plan: Plan, row: Row | None) -> None:
+def drop_impossible(plan: Plan, row: Row | None, revalidate: bool = False) -> None:
     """Clears each value that cannot be booked, and says why. What is booked already may stay."""
     frame = plan.frame
     for slot, held in list(frame.slots.items()):
         try:
             if not (frame.original and frame.original.slots == frame.slots):
                 plan.resolver.check(frame, slot, held, row)
+            is_old = plan.changed and slot not in plan.changed and held != ANY
+            if revalidate or (is_old and plan.resolver.depends_on(frame, slot, plan.changed)):
+                plan.resolver.validated(frame, slot, held)
         except UnclearError as error:
-            del frame.slots[slot]
+            if error.phrase != "unchecked":
+                del frame.slots[slot]
             plan.refuse(error)
+
+
+def _confirm_amendment(plan: Plan, row: Row | None) -> Move:
+    frame, catalogue = plan.frame, plan.catalogue
+    if template := getattr(catalogue.task, frame.amending or "").confirm:
+        return moves.sentence("confirm", template, catalogue, plan.facts(row))
+    return remark("confirm", catalogue.say(f"confirm_{frame.amending}", details=details(plan, row)))
+
+
+def details(plan: Plan, row: Row | None) -> str:
+    """As the task's confirmation states them before its question, or else slot by slot."""
+    statement = CLOSING_QUESTION.sub("", plan.catalogue.task.confirm or "").strip(" .")
+    stated = moves.sentence("", statement, plan.catalogue, plan.facts(row)).text
+    return stated or summary(plan.catalogue, plan.frame, plan.resolver.now.date())
 
 
 def _next_slot(plan: Plan) -> str | None:
@@ -82,10 +102,10 @@ def _next_slot(plan: Plan) -> str | None:
     frame, catalogue = plan.frame, plan.catalogue
     for at, slot in enumerate(catalogue.extras):
         is_open = slot not in frame.skipped and catalogue.applies(frame.slots, slot)
-        if catalogue.slots[slot].values_from and is_open and frame.revising in ([], [slot]):
-            if not _has_choices(plan, slot):
-                frame.revising = [s for s in catalogue.extras[:at] if s in frame.slots][-1:]
-                return frame.revising[0] if frame.revising else slot
+        is_due = catalogue.slots[slot].values_from and is_open and frame.revising in ([], [slot])
+        if is_due and not _has_choices(plan, slot):
+            frame.revising = [s for s in catalogue.extras[:at] if s in frame.slots][-1:]
+            return frame.revising[0] if frame.revising else slot
         if not frame.revising and catalogue.first_missing(frame, [slot]):
             return slot
     return frame.revising[0] if frame.revising else None

@@ -11,7 +11,7 @@ from chinwag.config.templates import PLACEHOLDER
 from chinwag.knowledge.tables import Bound, Row, Rows, Table, squashed
 from chinwag.skills.task.agenda import Frame, Held, each
 from chinwag.skills.task.kinds import KINDS, WEEKDAYS, Kind, Value, kind_of
-from chinwag.skills.task.worded_kinds import TRUTH, Choice, FreeText, Name, YesOrNo
+from chinwag.skills.task.worded_kinds import TRUTH, WORDED, Choice
 
 ANY = "dontcare"
 GENERIC_WORDS = ("place", "station", "food", "guest house")
@@ -161,6 +161,16 @@ class Catalogue:
         ]
         return False if False in verdicts else None if None in verdicts else True
 
+    def has_rival(self, slot: str) -> bool:
+        """Whether another slot takes the same kind of value, so that one must be named."""
+        spec = self.slots[slot]
+        alike = (
+            other
+            for other in self.slots.values()
+            if (other.type, other.values) == (spec.type, spec.values)
+        )
+        return len(list(alike)) > 1
+
     def follows(self, slot: str) -> str | None:
         """The slot that this one may not precede: its `after`, or the start to its end."""
         spec = self.slots[slot]
@@ -214,7 +224,7 @@ class Catalogue:
         if spec.type in KINDS:
             return kind_of(slot, spec)
         if spec.type != "choice":
-            return {"bool": YesOrNo, "name": Name, "text": FreeText}[spec.type](slot, spec)
+            return WORDED[spec.type](slot, spec)
         if spec.values or slot not in self.columns or not self.table:
             others = {
                 value: [*spec.values[value], *spec.synonyms.get(value, [])] for value in spec.values

@@ -40,7 +40,8 @@ def _reply(plan: Plan) -> bool:
     elif (underway or (frame.booking and frame.focus)) and "no" in cues:
         _decline(plan)
     elif "unsure" in cues and (underway or frame.booking):
-        plan.tell("wait", "wait" if underway else "no_rush")
+        can_skip = frame.asking and plan.catalogue.slots[frame.asking].optional
+        plan.tell("wait", "wait" if underway else "why_optional" if can_skip else "no_rush")
         return bool(underway)
     elif frame.focus and not frame.booking and cues & {"thanks", "no", "yes", "unsure"}:
         if not plan.catalogue.can_finish:
@@ -55,7 +56,7 @@ def _status(plan: Plan) -> None:
         plan.tell("status", "receipt", receipt=receipt)
     if frame.trouble == "unknown":
         plan.tell("status", "unknown_outcome")
-    elif frame.stage != "done" and not plan.is_new and (frame.booking or not receipts):
+    elif frame.stage != "done" and not plan.is_new and frame.booking:
         details = summary(plan.catalogue, frame, plan.resolver.now.date())
         plan.tell("status", "not_done", details=details)
     elif not receipts:
@@ -65,7 +66,7 @@ def _status(plan: Plan) -> None:
 def _decline(plan: Plan) -> None:
     frame = plan.frame
     frame.booking = False
-    if frame.amending == "cancel" or frame.trouble == "unknown":
+    if frame.amending or frame.asks_first or frame.trouble == "unknown":
         _cancel(plan)
     else:
         plan.tell("decline", "passed_over" if frame.stage == "proposed" else "declined")

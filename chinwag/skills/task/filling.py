@@ -3,11 +3,13 @@
 from contextlib import suppress
 
 from chinwag.config.templates import listed
+from chinwag.masking import MASK
 from chinwag.skills.task.agenda import NO_PREFERENCE, REPLACES, Frame, Held, Update, Verbatim, each
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds import UnclearError, Value
 from chinwag.skills.task.plan import Plan
-from chinwag.skills.task.values import Resolver
+from chinwag.skills.task.values import Resolver, shifted
+from chinwag.skills.task.worded_kinds import Choice
 
 SAID_IN_FULL = ("text", "bool")
 
@@ -17,9 +19,6 @@ def new_frame(task: str, resolver: Resolver) -> Frame:
     catalogue = resolver.catalogues[task]
     frame = Frame(task=task, attempt=resolver.conversation.turns)
     frame.booking = catalogue.can_finish and not catalogue.task.propose
-    for slot, held in resolver.agenda.remembered.items():
-        if slot in catalogue.slots:
-            _assume(frame, slot, held, resolver)
     return frame
 
 
@@ -35,28 +34,42 @@ def unwanted(plan: Plan, update: Update) -> dict[str, list[Value]]:
 
 def accepted(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> dict[str, Held]:
     """What each slot would hold. The plan says why any other value is refused."""
-    frame, catalogue, resolver = plan.frame, plan.catalogue, plan.resolver
-    specs, values = catalogue.slots, dict[str, Held]()
-    row = plan.row if update.values.keys().isdisjoint(catalogue.filters) else None
-    # Times last: whether "7" is morning or evening can depend on the day. Ends after starts.
+    frame, resolver, values = plan.frame, plan.resolver, _resolved(plan, update, ruled_out)
+    row = plan.row if values.keys().isdisjoint(plan.catalogue.filters) else None
+    for slot, held in list(values.items()):
+        with_all = frame.model_copy(update={"slots": frame.slots | values})
+        try:
+            resolver.check(with_all, slot, held, row)
+            if held not in (ANY, frame.slots.get(slot)):
+                _check_on_offer(plan, values, slot)
+                values[slot] = resolver.validated(with_all, slot, held)
+        except UnclearError as error:
+            del values[slot]
+            _refuse(plan, slot, error)
+    return values
+
+
+def _resolved(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> dict[str, Held]:
+    """Ends come after starts, and times last: whether "7" is morning can depend on the day."""
+    frame, catalogue, values = plan.frame, plan.catalogue, dict[str, Held]()
+    specs = catalogue.slots
     for slot in sorted(
         update.values, key=lambda s: (specs[s].type == "time", bool(catalogue.follows(s)))
     ):
-        words, spare = update.values[slot], specs[slot].unless in update.values
+        words, is_spare = (
+            update.values[slot],
+            specs[slot].unless in update.values or specs[slot].optional,
+        )
         is_no_preference = words == NO_PREFERENCE and not isinstance(words, Verbatim)
-        if is_no_preference and slot in catalogue.extras and (spare or specs[slot].optional):
+        if is_no_preference and slot in catalogue.extras and is_spare:
             continue
         so_far = frame.model_copy(update={"slots": frame.slots | values})
-        try:
-            if (held := _combined(plan, so_far, slot, update, ruled_out.get(slot, []))) is None:
-                continue
-            resolver.check(so_far, slot, held, row)
-            if held not in (ANY, frame.slots.get(slot)):
-                _check_on_offer(plan, so_far, slot, held)
-                held = resolver.validated(so_far, slot, held)
+        if (held := _combined(plan, so_far, slot, update, ruled_out.get(slot, []))) is not None:
             values[slot] = held
-        except UnclearError as error:
-            _refuse(plan, slot, error)
+    for slot, (base, amount) in update.shifts.items():
+        if (start := (frame.slots if base == slot else frame.slots | values).get(base, ANY)) != ANY:
+            with suppress(OverflowError):
+                values[slot] = shifted(specs[slot].type, each(start)[0], amount)
     return values
 
 
@@ -87,16 +100,19 @@ def store(plan: Plan, values: dict[str, Held], ruled_out: dict[str, list[Value]]
 
 
 def settle(plan: Plan) -> None:
-    """Gives each slot that applies its default, and empties any that does not apply."""
+    """Gives each slot its remembered value or its default, and empties any that does not apply."""
     frame, catalogue = plan.frame, plan.catalogue
     for slot, spec in catalogue.slots.items():
         applies = catalogue.applies(frame.slots, slot)
         if applies is False and slot in frame.slots:
             del frame.slots[slot]
+            frame.assumed = [other for other in frame.assumed if other != slot]
             if slot in plan.changed:
                 plan.tell("refuse", "not_needed", label=catalogue.labels[slot])
-        elif applies and spec.default is not None and not catalogue.is_settled(frame, slot):
-            _assume(frame, slot, spec.default, plan.resolver)
+        elif applies and not catalogue.is_settled(frame, slot) and slot not in frame.assumed:
+            held = plan.agenda.remembered.get(slot, spec.default)
+            if held is not None:
+                _assume(frame, slot, held, plan.resolver)
     frame.revising = [slot for slot in frame.revising if catalogue.applies(frame.slots, slot)]
 
 
@@ -115,7 +131,12 @@ def _combined(
     plan: Plan, frame: Frame, slot: str, update: Update, ruled_out: list[Value]
 ) -> Held | None:
     """A list grows unless the user replaces it. A single slot cannot take two values."""
-    given = [plan.resolver.resolve(frame, slot, words) for words in update.words_for(slot)]
+    given = []
+    for words in update.words_for(slot):
+        try:
+            given.append(plan.resolver.resolve(frame, slot, words))
+        except UnclearError as error:
+            _refuse(plan, slot, error)
     given = [value for value in dict.fromkeys(given) if value not in ruled_out]
     if not given or given == [ANY]:
         return ANY if given else None
@@ -125,32 +146,45 @@ def _combined(
         return [value for value in dict.fromkeys(kept + given) if value not in [*ruled_out, ANY]]
     if len(given) > 1:
         plan.frame.shown = [str(value) for value in given]
-        raise UnclearError("one_only", choices=listed([plan.worded(slot, v) for v in given], "or"))
+        choices = listed([plan.worded(slot, value) for value in given], "or")
+        _refuse(plan, slot, UnclearError("one_only", choices=choices))
+        return None
     return given[0]
 
 
-def _check_on_offer(plan: Plan, frame: Frame, slot: str, held: Held) -> None:
+def _check_on_offer(plan: Plan, values: dict[str, Held], slot: str) -> None:
     """So that a change to something unavailable keeps the old value."""
-    is_known = slot in frame.offered and frame.slots.items() <= plan.frame.slots.items()
-    for value in each(held) if is_known else ():
+    frame = plan.frame
+    is_current = all(frame.slots.get(other) == values[other] for other in values if other != slot)
+    for value in each(values[slot]) if slot in frame.offered and is_current else ():
         if plan.resolver.among_offered(frame, slot, value) is None:
             raise UnclearError("unavailable", value=plan.worded(slot, value))
 
 
 def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
-    frame, catalogue = plan.frame, plan.catalogue
+    frame, catalogue, spec = plan.frame, plan.catalogue, plan.catalogue.slots[slot]
     if error.phrase == "choice_which":
-        frame.shown = catalogue.lexicons[slot].candidates(str(error.facts["words"]))
+        kind = catalogue.kind(slot, frame)
+        frame.shown = (
+            kind.lexicon.candidates(str(error.facts["words"])) if isinstance(kind, Choice) else []
+        )
     if error.phrase == "choice_unknown" and slot in frame.offered:
         error = UnclearError("unavailable", value=error.facts["words"])
+    if spec.secret:
+        error = UnclearError(error.phrase, **error.facts | dict.fromkeys(("words", "value"), MASK))
+    is_aside = slot != frame.asking and spec.type == "number" and not catalogue.is_neural
+    if is_aside and error.phrase in ("number_min", "number_max") and catalogue.has_rival(slot):
+        error = UnclearError(
+            error.phrase, limit=f"{error.facts['limit']} ({catalogue.labels[slot]})"
+        )
     plan.refuse(error)
     if error.phrase in ("one_only", "choice_which"):
         frame.revising.insert(0, slot)
         plan.before[-1] = plan.before[-1].asking(slot)
-    elif frame.slots.get(slot, ANY) != ANY and slot not in frame.revising:
+    elif frame.slots.get(slot, ANY) != ANY and slot not in frame.revising and not spec.many:
         plan.tell("keep", "kept", value=plan.worded(slot, frame.slots[slot]))
-    elif catalogue.slots[slot].optional and not catalogue.is_neural and slot not in frame.revising:
-        frame.revising.append(slot)
+    elif spec.optional and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
+        frame.revising += [slot] * (slot not in frame.revising)
 
 
 def _take_out(plan: Plan, slot: str, several: list[Value], is_replaced: bool) -> None:
@@ -178,9 +212,9 @@ def _acknowledge(plan: Plan, replaced: dict[str, Held]) -> None:
             changes.append(catalogue.say.part("change_dropped", old=plan.worded(slot, old)))
             continue
         in_full = spec.many or spec.secret or spec.type in SAID_IN_FULL
+        is_one_of_two = catalogue.has_rival(slot) and not catalogue.is_neural
+        phrase = "change_to" if in_full else "change_of" if is_one_of_two else "change_from"
         facts = {"old": plan.worded(slot, old), "value": plan.worded(slot, frame.slots[slot])}
-        changes.append(
-            catalogue.say.part("change_to" if in_full else "change_from", label=label, **facts)
-        )
+        changes.append(catalogue.say.part(phrase, label=label, **facts))
     if changes:
         plan.tell("correct", "changed", changes=listed(changes))

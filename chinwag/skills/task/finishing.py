@@ -86,7 +86,7 @@ def _receipt(plan: Plan, result: dict[str, Any]) -> str:
             if value not in (None, "", []) and value != frame.slots.get(name)
         }
         return moves.sentence("", template, catalogue, cells | plan.facts(row) | said).text
-    details = wording.summary(catalogue, frame, plan.resolver.now.date())
+    details = booking.details(plan, plan.row)
     if frame.amending:
         return catalogue.say(f"done_{frame.amending}", details=details)
     return "" if task.action else catalogue.say("noted", details=details)

@@ -39,7 +39,7 @@ def out_of_scope(bot: Bot, agenda: Agenda, phrase: str = "out_of_scope") -> str:
     return f"{say(phrase)} {question or say('what_i_can_do')}"
 
 
-def which(bot: Bot, intents: list[str]) -> Reply:
+def which(bot: Bot, intents: list[str], is_doubtful: bool) -> Reply:
     say, questions = bot.shared(Phrases), bot.shared(questions_of)
     titles = [questions[i].ask[0] if i in questions else bot.describe(i) for i in intents]
     options = [
@@ -47,4 +47,7 @@ def which(bot: Bot, intents: list[str]) -> Reply:
         for intent, title in zip(intents, titles, strict=True)
     ]
     buttons = [Button(title=title, payload=title) for title in titles]
-    return Reply(text=say("which_task", options=listed(options, "or")), buttons=buttons)
+    return Reply(
+        text=say("maybe_task" if is_doubtful else "which_task", options=listed(options, "or")),
+        buttons=buttons,
+    )

@@ -7,6 +7,7 @@ from typing import Any
 from chinwag.records import Conversation
 from chinwag.skills.task.agenda import Agenda, Frame, Held, Update, each
 from chinwag.skills.task.catalogue import ANY, Catalogue
+from chinwag.skills.task.kinds.base import LIKELY
 
 KEY = "tasks"
 STORED_AS = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d"}
@@ -36,9 +37,29 @@ def kept(agenda: Agenda, catalogues: Catalogues, turn: int) -> dict[str, Any]:
     return agenda.model_dump(exclude_defaults=True)
 
 
-def secrets_in(updates: Sequence[Update], catalogues: Catalogues) -> list[str]:
+def without_open_tasks(agenda: Agenda) -> dict[str, Any]:
+    while frame := agenda.active:
+        agenda.drop(frame)
+        agenda.expired |= frame.booking
+    agenda.choosing = []
+    return agenda.model_dump(exclude_defaults=True)
+
+
+def secrets_by_shape(text: str, agenda: Agenda, catalogues: Catalogues) -> list[str]:
+    """Whatever could be a secret, and all of a reply to the question for one."""
+    found, active = [], agenda.active
+    for catalogue in catalogues.values():
+        is_open = active is not None and active.task == catalogue.name
+        for slot in catalogue.secrets:
+            kind = catalogue.kinds[slot]
+            found += [at.words for at in kind.find(text) if is_open or kind.strength(at) >= LIKELY]
+            found += [text] * bool(active and is_open and active.asking == slot)
+    return found
+
+
+def secrets_in(updates: Sequence[Update], catalogues: Catalogues) -> tuple[str, ...]:
     """The words that a message offers for secret slots, whether or not they are accepted."""
-    return [
+    return tuple(
         words
         for update in updates
         for slot in catalogues[update.task].secrets
@@ -48,7 +69,7 @@ def secrets_in(updates: Sequence[Update], catalogues: Catalogues) -> list[str]:
             *[update.unplaced or ""] * (slot in update.about),
         ]
         if words
-    ]
+    )
 
 
 def secrets_held(agenda: Agenda, catalogues: Catalogues) -> list[str]:

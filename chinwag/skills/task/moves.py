@@ -145,21 +145,26 @@ def unknown_value(catalogue: Catalogue, slot: str, value: str) -> Move:
 def no_match(catalogue: Catalogue, frame: Frame) -> Move:
     """Says what was searched for, and which single wish stands in the way."""
     wished = wishes(catalogue, frame)
-    asked = [
-        words
-        if words[:1].isalpha() and (spec := catalogue.slots[slot]).optional and spec.type != "bool"
-        else f"{catalogue.labels[slot]} {words}"
-        for slot, words in wished.items()
-    ]
+    asked = [_wish(catalogue, slot, words) for slot, words in wished.items()]
     asked += [f"not {value}" for values in frame.avoid.values() for value in values]
     blockers = [
-        catalogue.labels[slot]
+        slot
         for slot in {**wished, **frame.avoid}
         if catalogue.search(
             {other: frame.slots[other] for other in wished if other != slot},
             {other: values for other, values in frame.avoid.items() if other != slot},
         )
     ]
-    hint = catalogue.say("relax" if blockers else "relax_any", labels=listed(blockers, "or"))
+    labels = listed([catalogue.labels[slot] for slot in blockers], "or")
+    hint = catalogue.say("relax" if blockers else "relax_any", labels=labels)
     text = catalogue.say("no_match", task=catalogue.name, wishes=", ".join(asked))
-    return remark("no_match", f"{text} {hint}")
+    about = blockers if len(blockers) == 1 and not catalogue.is_neural else []
+    return remark("no_match", f"{text} {hint}", *about)
+
+
+def _wish(catalogue: Catalogue, slot: str, words: str) -> str:
+    spec, label = catalogue.slots[slot], catalogue.labels[slot]
+    if spec.match != "equal" and not catalogue.is_neural:
+        return catalogue.say.part(spec.match, label=label, value=words)
+    is_plain = words[:1].isalpha() and spec.optional and spec.type != "bool"
+    return words if is_plain else f"{label} {words}"

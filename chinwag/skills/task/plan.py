@@ -17,10 +17,10 @@ class Plan:
 
     frame: Frame
     resolver: Resolver
-    cues: set[str]
-    about: list[str]  # the slots that the cues concern
-    asked: bool  # this message asks for a detail of a row
-    is_new: bool  # the task had no frame until this message
+    cues: set[str] = field(default_factory=set)
+    about: list[str] = field(default_factory=list)  # the slots that the cues concern
+    asked: bool = False  # this message asks for a detail of a row
+    is_new: bool = False  # the task had no frame until this message
     changed: set[str] = field(default_factory=set)  # the slots that this message changed
     heard: bool = False  # it gave a value, if only an old one
     before: list[Move] = field(default_factory=list)

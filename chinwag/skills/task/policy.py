@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from chinwag.skills.task import booking, courtesies, moves, repair, search
-from chinwag.skills.task.agenda import BOOKING, STARTS, Stage, Update
+from chinwag.skills.task import booking, courtesies, filling, moves, repair, search
+from chinwag.skills.task.agenda import BOOKING, STARTS, Frame, Stage, Update
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.tracking import track
@@ -12,7 +12,9 @@ from chinwag.skills.task.wording import wishes
 
 STAGE_AFTER: dict[str, Stage] = {"confirm": "confirming", "propose": "proposed"}
 QUESTIONS = {"request", "narrow", "confirm"}
+ASKING = {"request", "narrow", "no_match"}
 UNDERSTOOD = {"repeat", "thanks", "book", "resume", STARTS}
+PATIENCE = 3  # misses in a row, after which the user is told how to get out
 
 Said = list[tuple[Move, str]]
 
@@ -38,9 +40,25 @@ def decide(updates: Sequence[Update], resolver: Resolver, last_reply: str) -> Pl
     return plan
 
 
+def resume(frame: Frame, resolver: Resolver) -> Plan:
+    """The next step of a task that was put aside. It never runs without a word from the user."""
+    plan = Plan(resolver.agenda.put_on_top(frame), resolver, {"resume"})
+    filling.settle(plan)
+    search.search(plan)
+    if plan.choices == [booking.READY]:
+        frame.asks_first = True
+        search.search(plan)
+    return plan
+
+
 def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
     """Every move of the reply with its text, given the engine's choice and its words for it."""
     said = [(move, move.text) for move in [*_pardon(plan, chosen), *plan.before]]
+    is_missed = not plan.changed and any(move.act in ("pardon", "refuse") for move, _ in said)
+    plan.frame.misses = (plan.frame.misses + 1) * is_missed
+    if plan.frame.misses >= PATIENCE and chosen:
+        way_out = remark("help", plan.catalogue.say("stuck"))
+        said.append((way_out, way_out.text))
     if chosen:
         said.append((chosen, wording or chosen.text))
         said += [(move, move.text) for move in _follow(plan, *said[-1])]
@@ -67,8 +85,12 @@ def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
 
 
 def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
-    """Owns up when the same question is about to be asked again for no stated reason."""
+    """Says why the same question is about to be asked again, if nothing else does."""
     repeats = chosen and chosen.act in QUESTIONS and _question(plan, chosen) == plan.frame.question
+    if chosen and "answer" in plan.cues and plan.frame.stage == "confirming" and not plan.before:
+        return [remark("pardon", plan.catalogue.say("plain_yes"))]
+    if repeats and plan.changed and not (plan.before or plan.catalogue.is_neural):
+        return [remark("acknowledge", plan.catalogue.say("got_it"))] * (plan.frame.stage == "open")
     explained = plan.before or plan.changed or plan.heard or plan.cues & UNDERSTOOD
     if not repeats or explained or not plan.frame.just_asked:
         return []
@@ -112,7 +134,7 @@ def _note_reply(plan: Plan, said: Said) -> None:
     if frame.stage != "done":
         frame.stage = STAGE_AFTER.get(last.act, "open")
         frame.question = _question(plan, last)
-        frame.asking = last.about[0] if last.act in ("request", "narrow") else None
+        frame.asking = last.about[0] if last.about and last.act in ASKING else None
 
 
 def _question(plan: Plan, move: Move) -> str | None:

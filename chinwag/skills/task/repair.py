@@ -52,6 +52,8 @@ def _skip(plan: Plan) -> None:
 def _keep(plan: Plan) -> None:
     """Withdraws a correction, whether it was made, refused or only announced."""
     frame = plan.frame
+    if plan.heard:
+        return
     restored, frame.undo, frame.revising = frame.undo, {}, []
     frame.slots |= restored
     plan.changed.update(restored)
@@ -82,11 +84,11 @@ def _change(plan: Plan) -> None:
         frame.shown, plan.is_complete = plan.about, True
     elif plan.heard or plan.before:
         return
-    elif plan.about:
-        frame.revising = list(plan.about)
+    elif plan.about or len(frame.slots) == 1:
+        frame.revising = list(plan.about or frame.slots)
         plan.tell("revise", "revise")
-    elif labels := [catalogue.labels[slot] for slot in catalogue.slots if slot in frame.slots]:
-        plan.tell("which", "change_what", labels=listed(labels, "or"))
+    elif filled := [catalogue.labels[slot] for slot in catalogue.slots if slot in frame.slots]:
+        plan.tell("which", "change_what", labels=listed(filled, "or"))
         plan.is_complete = True
 
 
@@ -131,7 +133,8 @@ def _unheard(plan: Plan) -> None:
     frame, catalogue = plan.frame, plan.catalogue
     if frame.asking and not (plan.heard or plan.before):
         choices = moves.choices_of(catalogue, frame, frame.asking)
-        if choices and frame.asking not in frame.offered:
+        question = (frame.question or "").lower()
+        if not all(choice.lower() in question for choice in choices):
             plan.tell("pardon", "pardon")
             plan.before.append(moves.options_for(catalogue, frame, frame.asking))
         else:
@@ -151,6 +154,7 @@ REPAIRS: dict[str, Callable[[Plan], None]] = {
     "why": _why,
     "list": _list,
     "answer": _unheard,
+    "unwilling": lambda plan: plan.tell("refuse", "unwilling"),
     "help": lambda plan: plan.tell(
         "help", "help" if plan.frame.stage == "done" else "help_in_task"
     ),

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from chinwag.errors import Refusal
 from chinwag.knowledge.tables import Row, squashed
@@ -60,7 +60,10 @@ class Resolver:
 
     def validated(self, frame: Frame, slot: str, held: Held) -> Held:
         """The value as the author's validator leaves it."""
-        actions = self.catalogues[frame.task].bot.shared(Actions)
+        catalogue = self.catalogues[frame.task]
+        if slot not in catalogue.task.slots:  # the row's name, which the author did not declare
+            return held
+        actions = catalogue.bot.shared(Actions)
         try:
             checked: Held = actions.validated(frame.task, slot, held, self._request(frame))
         except Refusal as refusal:
@@ -69,6 +72,13 @@ class Resolver:
             log.error("The validator of %s failed: %s", slot, type(error).__name__)
             raise UnclearError("unchecked") from None
         return checked
+
+    def depends_on(self, frame: Frame, slot: str, others: set[str]) -> bool:
+        """Whether the slot's validator looks at any of these."""
+        catalogue = self.catalogues[frame.task]
+        is_declared = slot in catalogue.task.slots
+        validator = is_declared and catalogue.bot.shared(Actions).validator(frame.task, slot)
+        return bool(validator and validator.reads(others))
 
     def offered(self, frame: Frame, slot: str) -> list[str]:
         """Asks the slot's action for its choices, once a turn, and notes them in the frame."""
@@ -104,9 +114,10 @@ class Resolver:
 
     def _setting(self, frame: Frame, slot: str) -> Setting:
         catalogue = self.catalogues[frame.task]
+        has_past = not catalogue.is_neural and catalogue.slots[slot].type != "choice"
         earlier, previous = (
             next((value for value in each(frame.slots.get(name or "")) if value != ANY), None)
-            for name in (catalogue.follows(slot), None if catalogue.is_neural else slot)
+            for name in (catalogue.follows(slot), slot if has_past else None)
         )
         # A search from a time that has passed still finds the later rows.
         day = None if slot in catalogue.filters else self.day_of(frame)
@@ -143,6 +154,16 @@ class Resolver:
     def _as_typed(self, words: str) -> str:
         found = re.search(re.escape(words), self.message, re.IGNORECASE)
         return found[0] if found else words
+
+
+def shifted(kind: str, value: Value, amount: float) -> Value:
+    """A number plus `amount`, or a date or time that many minutes later."""
+    if kind == "date":
+        return (date.fromisoformat(str(value)) + timedelta(minutes=amount)).isoformat()
+    if kind == "time":
+        return f"{datetime.strptime(str(value), '%H:%M') + timedelta(minutes=amount):%H:%M}"
+    total = round(float(value) + amount, 6)
+    return int(total) if total.is_integer() else total
 
 
 def _is_open(hours: str, clock: str) -> bool:

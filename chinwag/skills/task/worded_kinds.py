@@ -10,7 +10,7 @@ from chinwag.config.templates import listed
 from chinwag.skills.task.kinds import KINDS, WEEKDAYS, Kind, Mention, Setting, UnclearError, Value
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, NUMERAL
 from chinwag.skills.task.lexicon import Lexicon
-from chinwag.skills.task.words import content_words
+from chinwag.skills.task.words import SAME_WORD, content_words, stem
 
 MOST_NAMED = 8
 LONGEST_NAME = 100
@@ -19,6 +19,11 @@ LOOKS_LIKE = {
     "time": r"\d\d?([:.]\d\d ?([ap]m)?| ?[ap]m)",
     "date": "|".join(WEEKDAYS),
 }
+# These say nothing of what a yes-or-no slot is about.
+ANY_YES_OR_NO = {
+    "allowed", "allow", "allows", "required", "needed", "wanted", "available", "included",
+    "option", "options", "good", "friendly", "suitable", "add", "use", "send", "flag", "requested",
+}  # fmt: skip
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -54,9 +59,20 @@ class Choice(Kind):
             return self._read_like(self._like, words, setting)
         if found := self.lexicon.meant(words) or self.lexicon.spelt(words, asked=True):
             return found
+        if found := self._abbreviated(words.lower()):
+            return found
         if 1 < len(close := self.lexicon.candidates(words)) <= MOST_NAMED:
             raise UnclearError("choice_which", words=words, choices=listed(close, "or"))
         raise self._unknown(words)
+
+    def _abbreviated(self, words: str) -> str | None:
+        """The one value that begins with these letters, or has them without its vowels: "lrg"."""
+        if not (words.isalpha() and len(words) >= 3 and len(self.lexicon.values) <= MOST_NAMED * 4):
+            return None
+        has_vowels = re.search("[aeiou]", words[1:])
+        pattern = words if has_vowels else r"\w*".join(words)
+        fitting = [value for value in self.lexicon.values if re.match(pattern, value.lower())]
+        return fitting[0] if len(fitting) == 1 else None
 
     def _read_like(self, like: Kind, words: str, setting: Setting) -> Value:
         meant = str(like.read(words, setting))
@@ -81,9 +97,13 @@ class YesOrNo(Kind):
 
     def __init__(self, name: str, slot: Slot) -> None:
         super().__init__(name, slot)
-        words = content_words(slot.label or name)
-        stems = [re.escape(re.sub(r"(?<=...)(s|ing|ed|y|e)$", "", word)) for word in words]
-        names = [r"\w*[ -]?".join(stems) + r"(?:\w?(?:s|ing|ed|y|e|ly))?"] if stems else []
+        words = [w for w in content_words(slot.label or name) if w not in ANY_YES_OR_NO]
+        forms = [
+            "|".join(sorted({_root(word), *(o for o in SAME_WORD if stem(o) == stem(word))}))
+            for word in words
+        ]
+        ending = r"(?:\w?(?:s|ing|ed|y|e|ly))?"
+        names = [f"{ending}[ -]?".join(f"(?:{form})" for form in forms) + ending] if forms else []
         names += [re.escape(other.lower()) for others in slot.synonyms.values() for other in others]
         self._named = re.compile(rf"\b(?:{'|'.join(names) or '(?!)'})\b")
 
@@ -135,3 +155,10 @@ class Name(FreeText):
         if not name.islower():
             return name
         return re.sub(r"(?:^|(?<=[ -])|(?<=\b[od]'))\w", lambda first: first[0].upper(), name)
+
+
+def _root(word: str) -> str:
+    return re.escape(re.sub(r"(?<=...)(s|ing|ed|y|e)$", "", word))
+
+
+WORDED: dict[str, type[Kind]] = {"bool": YesOrNo, "name": Name, "text": FreeText}

@@ -4,11 +4,17 @@ import re
 
 STOP_WORDS = frozenset(
     """a about again all also am an and any anything are as at be been but by can could d did do
-    does for from get give got had has have he her here his how i if in into is it its just let like
-    ll m many may me much my need needs no not of ok okay on one or our please re s shall she should
-    so t that the their them then there these they this to too us ve want wants was we were what when
-    where which who why will with would yes you your""".split()  # noqa: SIM905
+    does for from get give got had has have he her here his how i if in into is it its just let
+    like ll m many may me much my need needs no not of ok okay on one or our please re s shall
+    she should so t that the their them then there these they this to too us ve want wants was
+    we were what when where which who why will with would yes you your""".split()  # noqa: SIM905
 )
+SAME_WORD = {
+    **dict.fromkeys(("children", "kid", "kids", "toddler", "toddlers", "baby", "babies"), "child"),
+    **dict.fromkeys(("person", "persons", "ppl", "pax", "guest", "guests"), "people"),
+    **dict.fromkeys(("grown", "grownup", "grownups"), "adult"),
+    "ref": "reference", "msg": "message", "qty": "quantity", "mobile": "phone", "dob": "birth",
+}  # fmt: skip
 
 
 def words_in(text: str) -> list[str]:
@@ -20,7 +26,7 @@ def content_words(text: str) -> list[str]:
 
 
 def stem(word: str) -> str:
-    return re.sub(r"(?<=...)(ies|ing|ed|es|s|e|y)$", "", word)[:6]
+    return re.sub(r"(?<=...)(ies|ing|ed|es|s|e|y)$", "", SAME_WORD.get(word, word))[:6]
 
 
 def stems(text: str) -> set[str]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from chinwag.config.files import read_json_lines
 from chinwag.errors import InputError
-from chinwag.models.intents import IN_SCOPE, Guess, Intents
+from chinwag.models.intents import Guess, Intents
 from chinwag.models.sentences import sentence_encoder
 
 FOLDS = 10
@@ -26,11 +26,12 @@ class Reading:
     text: str
     label: str
     guess: Guess
+    is_in_scope: bool
     examples: Examples  # what the classifier that made the guess had learnt from
 
     @property
     def answer(self) -> str:
-        return self.guess.intent if self.guess.fit >= IN_SCOPE else REFUSED
+        return self.guess.intent if self.is_in_scope else REFUSED
 
 
 def read_examples(path: Path, known: Examples | None = None) -> dict[str, list[str]]:
@@ -100,9 +101,10 @@ def _rows(path: Path, *keys: str) -> list[tuple[int, list[str]]]:
 
 def _read(intents: Intents, examples: Examples, messages: Examples) -> list[Reading]:
     return [
-        Reading(text, label, intents.rank(text)[0], examples)
+        Reading(text, label, guess, guess.fit >= intents.in_scope, examples)
         for label, texts in messages.items()
         for text in texts
+        for guess in intents.rank(text)[:1]
     ]
 
 

@@ -13,8 +13,8 @@ from chinwag.training.corpora import Row, rows
 from chinwag.training.phrasebook import NUMBER_WORDS
 from chinwag.training.reader.example import Example, Value
 
-PER_SERVICE = 520
-PLAIN_SHARE = 0.12  # of turns with no value, which say the same few things again and again
+PER_SERVICE = 700
+PLAIN_SHARE = 0.24  # of turns with no value, which say the same few things again and again
 # The first row whose acts are all present gives the cues.
 CUES_OF_ACTS = [
     ({"INFORM_INTENT"}, ("request",)),
@@ -41,7 +41,7 @@ def recorded_examples(data: Path, rng: random.Random) -> Iterator[Example]:
         turns = dialogue["turns"]
         for at in range(0, len(turns), 2):
             frames = [frame for frame in turns[at]["frames"] if frame["actions"]]
-            if len(frames) == 1 and (frames[0]["slots"] or rng.random() < PLAIN_SHARE * 2):
+            if len(frames) == 1 and (frames[0]["slots"] or rng.random() < PLAIN_SHARE):
                 question = turns[at - 1]["utterance"] if at else ""
                 by_service[frames[0]["service"]].append((question, turns[at], frames[0]))
     for service, found in by_service.items():

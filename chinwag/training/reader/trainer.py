@@ -36,9 +36,10 @@ class Encoded:
 def train_reader(run: Run) -> None:
     rng, model = random.Random(run.seed), TunedEncoder(DEPTH)
     width = model.base.config.hidden_size
-    for head, size in {"cue": len(CUES), "tag": 3, "dropped": 1, "role": width}.items():
-        model.heads[head] = nn.Linear(width, size)
-    nn.init.eye_(model.heads["role"].weight)  # the base's meanings are what carry to new slots
+    sizes = {"cue": len(CUES), "tag": 3, "dropped": 1, "role": width}
+    heads = {head: nn.Linear(width, size) for head, size in sizes.items()}
+    nn.init.eye_(heads["role"].weight)  # the base's meanings are what carry over to new slots
+    model.heads.update(heads)
     examples = run.sample([*WrittenExamples(rng), *recorded_examples(run.data, rng)], rng)
     encoded = [
         _encode(model, example.typed_carelessly(rng) if rng.random() < 0.35 else example)
@@ -59,7 +60,8 @@ def train_reader(run: Run) -> None:
         drop = binary_cross_entropy_with_logits(
             model.heads["dropped"](states[known])[:, 0], drops[known].float(), reduction="sum"
         )
-        return (cue + (tag + drop) / 3 + _role_loss(model, states, batch, vectors)) / len(batch)
+        total: Tensor = cue + (tag + drop) / 3 + _role_loss(model, states, batch, vectors)
+        return total / len(batch)
 
     batches = batches_by_length(encoded, lambda item: item.tokens[0], 32, rng)
     fit(model, batches, loss_of, 3e-3, run)

@@ -9,6 +9,7 @@ from chinwag.models.reader import slot_text
 from chinwag.training.corpora import WRITTEN, Row, repository_entries, written
 from chinwag.training.reader.example import MARK, Example, unmarked
 
+ROUNDS = 7  # each time with other questions, values and typos
 OLDER_CUES = {"any": "skip", "reference": "status", "unknown_detail": "question"}
 SMALL_TALK_CUES = {
     "wants_person": ("person",), "capabilities": ("help",), "thanks": ("thanks",), "bye": ("bye",),
@@ -56,19 +57,25 @@ class WrittenExamples:
             for form in written(f"forms/{file.stem}")
         ]
         self.domains, self.repairs = written("requests"), written("repair_phrases")
+        self.exchanges, self.older_cues = written("exchanges"), written("cue_phrases")
         self.lookalikes = self.repairs.pop("lookalike")
-        self.open = [item["ask"] for item in self.answers["open"]]
+        self.kinds = written("open_questions")
+        self.open: list[str] = [item["ask"] for item in self.answers["open"]]
         self.open += [form["slots"][slot] for form in self.forms for slot in form.get("free", [])]
-        self.closed = [ask for form in self.forms for ask in _closed(form).values()]
+        self.open += [ask for kind in self.kinds["kinds"].values() for ask in kind["asks"]]
+        self.closed: list[str] = [ask for form in self.forms for ask in _closed(form).values()]
 
     def __iter__(self) -> Iterator[Example]:
-        for _ in range(3):
+        for _ in range(ROUNDS):
             for form in self.forms:
                 yield from self._form(form)
             yield from self._repairs()
             yield from self._answers()
-        yield from self._other_domains()
-        yield from self._chat()
+            yield from self._after_open_questions()
+            yield from self._exchanges()
+        for _ in range(ROUNDS // 3):
+            yield from self._other_domains()
+            yield from self._chat()
 
     def _question(self, open_share: float = 0.2) -> str:
         """Any question that a bot might have just asked, or none."""
@@ -120,7 +127,7 @@ class WrittenExamples:
         rng = self.rng
         cues = {
             phrase: OLDER_CUES.get(cue, cue)
-            for cue, phrases in written("cue_phrases").items()
+            for cue, phrases in self.older_cues.items()
             for phrase in phrases
             if not (cue == "cancel" and re.search("start|scratch|reset", phrase))
             and not (cue == "no" and re.search("wrong|change", phrase))
@@ -156,6 +163,24 @@ class WrittenExamples:
             text, values = unmarked(frame.replace("{}", f"[{name}]({slot})"))
             slots = {slot: slot_text(slot, ask) for slot, ask in form["slots"].items()}
             yield Example(form["slots"][slot], text, ("answer",), values, slots)
+
+    def _after_open_questions(self) -> Iterator[Example]:
+        rng = self.rng
+        for kind in self.kinds["kinds"].values():
+            for text in kind["answers"]:
+                yield Example(rng.choice(kind["asks"]), text, ("answer",), None)
+        others = {"small_talk": "chat", "other_requests": "request", "side_questions": "question"}
+        for group, cue in others.items():
+            for text in self.kinds[group]:
+                question = rng.choice(self.open) if rng.random() < 0.8 else self._question()
+                yield Example(question, text, (cue,), None if cue == "request" else ())
+
+    def _exchanges(self) -> Iterator[Example]:
+        for cue, pairs in self.exchanges.items():
+            values = None if cue in ("answer", "change", "request", "keep", "another") else ()
+            for question, text in pairs:
+                is_own = cue in ("answer", "yes", "no", "skip") or self.rng.random() < 0.6
+                yield Example(question if is_own else self._question(0), text, (cue,), values)
 
     def _other_domains(self) -> Iterator[Example]:
         for domain in self.domains:

@@ -14,6 +14,7 @@ phrases:
   resume: &resume "Back to the {task}: {question}"
   next_task: *resume
   no_match: Sorry, no {task} fits all of that ({wishes}).
+  relax: Could you try a different {labels}?
   no_row: I don't have “{words}” on my {task} list.
   plain_yes: I need a plain yes before I book, or tell me what to change.
   declined: All right, I haven't booked it. Tell me what to change, or say “cancel”.

@@ -15,9 +15,10 @@ LEADS = {"from", "to", "at", "for", "on", "in", "by", "under", "until", "with", 
 ARTICLES = {"the", "a", "an", "my", "our"}
 SOURCE = r"\b(from|origin|depart\w*|source|start\w*|pick ?(\w+ )?up|leav\w+|sender)\b"
 GOAL = r"^to\b|\bto ?\?|\b(destination|arriv\w+|drop ?(\w+ )?off|going|recipient|target|into)\b"
-HEADINGS = {"from": -1, "leaving": -1, "between": -1, "to": 1, "into": 1, "until": 1, "till": 1}
+ONWARDS = ("to", "into", "until", "till", "til")
+HEADINGS = dict.fromkeys(("from", "leaving", "between"), -1) | dict.fromkeys(ONWARDS, 1)
 USUAL_LEADS = {
-    "time": {"at", "by", "around", "about", "after", "before", "until", "till", "from", "between"},
+    "time": {"at", "by", "around", "about", "after", "before", "from", "between", *ONWARDS[2:]},
     "money": {"under", "over", "below", "max", "budget", "pay", "send"},
 }
 BOUND_LEADS = {
@@ -26,7 +27,7 @@ BOUND_LEADS = {
 }
 # People name these by what they are, whatever the slot is called.
 TYPE_WORDS = {
-    "date": "date day", "time": "time", "money": "amount price cost", "phone": "phone number mobile",
+    "date": "date day", "time": "time", "money": "amount price cost", "phone": "phone number",
     "email": "email address", "name": "name", "duration": "length duration long",
     "number": "number quantity amount",
 }  # fmt: skip
@@ -48,6 +49,7 @@ class Clues:
         sentences += [MARK.sub(r"{\2}", example) for example in task.examples]
         self._sentences = " . ".join(filter(None, sentences)).lower()
         self._marks = [mark for example in task.examples for mark in MARK.finditer(example)]
+        self.title = stems(f"{catalogue.name} {catalogue.bot.describe(catalogue.name)}")
         self.slots = {slot: self._slot(slot) for slot in catalogue.slots}
 
     @cached_property
@@ -70,7 +72,7 @@ class Clues:
         catalogue, spec = self.catalogue, self.catalogue.slots[slot]
         others = [other for other in catalogue.slots if other != slot]
         own, asked = self._label(slot), stems(re.sub(r"\{\w+\}", "", spec.ask or ""))
-        asked -= stems(catalogue.bot.describe(catalogue.name))
+        asked -= self.title
         for other in others:
             asked -= self._label(other) | stems(catalogue.slots[other].ask or "")
         own = own.difference(*map(self._label, others))
@@ -112,7 +114,8 @@ def evidence(clues: SlotClues, before: str, after: str) -> float:
     score = 4.0 * bool(clues.names & set(map(stem, following[:1])))
     score = score or 3.0 * bool(clues.names & (close | set(map(stem, following))))
     score += 1.5 * bool(clues.leads & {last, *earlier[-2:-1] * (last in ("than", "to"))})
-    if re.search(r"\b(change|switch|move|make|set|correct)\b", before.lower()):
+    if re.search(r"\b(change|switch|make|set|correct|move (it|that))\b", before.lower()):
         return score  # "to" and "from" then mark the new and the old value
-    heading = HEADINGS.get(last, 0) or -(following[:1] == ["to"]) * 0.5
+    heading: float = -1 if earlier[-2:] == ["out", "of"] else HEADINGS.get(last, 0)
+    heading = heading or -0.7 * any(word in ONWARDS for word in following[:1])
     return score + 3.0 * heading * clues.heading

@@ -1,31 +1,41 @@
 """One message as the two small models hear it. Each runs only if its opinion is needed."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import Any
 
-from chinwag.models.intents import IN_SCOPE, SURE, Guess, Intents
+from chinwag.models.intents import SURE, Guess, Intents
 from chinwag.models.reader import Reading, shipped_reader
 from chinwag.records import Message
 from chinwag.skills.task.agenda import Frame, Update
 
-KINDS_OF_MESSAGE = {"answer", "request", "question", "chat", "urgent"}
-SURE_OF_CUE = 0.5
-TOO_CLOSE = 0.8  # the runner-up's share of the best intent's chance
+KINDS_OF_MESSAGE = ("answer", "request", "question", "chat", "urgent")
+LIKELY_CUE = 0.55  # that the message steers the task in one way or another
+SURE_OF_CUE = 0.8
+SURE_OF_LOSS = 0.65  # for the cues that throw the user's answers away
+CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not sure of
 MAYBE_URGENT = 0.2
 EXAMPLES_READ = 12
+# The reader hears "cancel my gym membership" as a request, which must never start a new one.
+CANCELS = re.compile(
+    r"\W*(?:(?:please|pls|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
+    re.I,
+)
 
 
 @dataclass
 class Heard:
-    """What the engine makes of a message. With neither updates nor a cue, it is not for a task."""
+    """What the engine makes of a message."""
 
     updates: list[Update] = field(default_factory=list)
     cue: str | None = None  # for a message that concerns no task in particular
-    choosing: list[str] = field(default_factory=list)  # intents too close to call
+    choosing: list[str] = field(default_factory=list)  # intents that the user must confirm or pick
+    answer: str | None = None  # from the FAQ or the docs
+    is_request: bool = False  # plainly, though for nothing that the bot knows
+    is_final: bool = False  # nothing may follow the answer
     is_sure: bool = True  # otherwise the router decides whether it is for the tasks at all
     text: str | None = None  # the words that the updates come from, if not just this message
-    answer: str | None = None  # from the FAQ or the docs
     why: dict[str, Any] = field(default_factory=dict)
 
 
@@ -41,59 +51,58 @@ class Hearing:
     def text(self) -> str:
         return self.message.text
 
-    @cached_property
-    def last_reply(self) -> str:
-        return "".join(exchange.bot for exchange in self.message.conversation.recent[-1:])
-
-    @cached_property
+    @property
     def follows_question(self) -> bool:
         """The active task's question was the last thing that the bot said."""
-        return bool(
-            self.frame and self.frame.question and self.last_reply.endswith(self.frame.question)
-        )
+        question = self.frame and self.frame.question
+        return bool(question and self.message.last_reply.endswith(question))
 
     @cached_property
     def reading(self) -> Reading:
-        reading = shipped_reader().read(self.last_reply, self.text)
+        reading = shipped_reader().read(self.message.last_reply, self.text)
         best = sorted(reading.cues.items(), key=lambda cue: -cue[1])[:2]
         self.why["cues"] = {cue: round(chance, 2) for cue, chance in best}
         return reading
 
     @cached_property
     def cue(self) -> str:
-        """What the message does. It steers the task only if the reader is sure enough."""
-        best = max(self.reading.cues, key=self.reading.cues.__getitem__)
-        if self.reading.cues[best] >= SURE_OF_CUE:
-            return best
-        steering = 1 - self.chance(*KINDS_OF_MESSAGE)
-        kind = max(sorted(KINDS_OF_MESSAGE), key=self.chance)
-        return best if steering >= 0.7 and best not in ("yes", "cancel", "restart") else kind
+        """What the message does, or else what kind of message it is."""
+        if CANCELS.match(self.text) and self.chance("answer", "question", "change") < 0.5:
+            return "cancel"
+        if 1 - self.chance(*KINDS_OF_MESSAGE) < LIKELY_CUE:
+            return max(KINDS_OF_MESSAGE, key=self.chance)
+        best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)
+        is_rash = best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS
+        return ("thanks" if best == "bye" else "no") if is_rash else best
 
     @property
     def steers(self) -> bool:
         return self.cue not in KINDS_OF_MESSAGE
 
+    @property
+    def is_clear(self) -> bool:
+        return self.chance(self.cue) >= SURE_OF_CUE or bool(CANCELS.match(self.text))
+
     def chance(self, *cues: str) -> float:
         return sum(self.reading.cues[cue] for cue in cues)
 
     @cached_property
-    def guesses(self) -> list[Guess]:
-        """The author's intents that the message may be about, the likeliest first."""
+    def ranked(self) -> list[Guess]:
         ranked = self.intents.rank(self.text)
         self.why["intents"] = {guess.intent: round(guess.fit, 2) for guess in ranked[:3]}
-        if not ranked or ranked[0].fit < IN_SCOPE:
-            return []
-        best = ranked[0]
-        return [
-            guess
-            for guess in ranked[:3]
-            if guess is best
-            or (guess.chance >= TOO_CLOSE * best.chance and guess.fit >= IN_SCOPE and best.fit < 1)
-        ]
+        return ranked
+
+    @property
+    def guess(self) -> Guess | None:
+        """The likeliest of the author's intents, if the message is about any."""
+        return next((best for best in self.ranked[:1] if best.fit >= self.intents.in_scope), None)
+
+    def fit(self, intent: str) -> float:
+        return next((guess.fit for guess in self.ranked if guess.intent == intent), 0.0)
 
     @property
     def is_paraphrase(self) -> bool:
-        return bool(self.guesses) and self.guesses[0].fit >= SURE
+        return bool(self.guess and self.guess.fit >= SURE)
 
     @property
     def is_urgent(self) -> bool:
@@ -101,13 +110,13 @@ class Hearing:
         is_suspected = "cues" in self.why and self.chance("urgent") >= MAYBE_URGENT
         return is_suspected and not (self.is_paraphrase and self.is_authors("urgent"))
 
-    def is_authors(self, *cues: str) -> bool:
-        """Whether the likeliest intent's own examples do what this message does, as "cancel"."""
-        examples = self.examples[self.guesses[0].intent] if self.guesses else []
-        return any(_cue_of(example) in cues for example in examples[:EXAMPLES_READ])
+    def is_authors(self, cue: str) -> bool:
+        """Whether the likeliest intent's own examples do this too, as when it is for cancelling."""
+        examples = self.examples[self.guess.intent] if self.guess else []
+        return any(_cue_of(example) == cue for example in examples[:EXAMPLES_READ])
 
 
 @cache
 def _cue_of(example: str) -> str:
     cues = shipped_reader().read("", example).cues
-    return max(cues, key=cues.__getitem__)
+    return "cancel" if CANCELS.match(example) else max(cues, key=cues.__getitem__)

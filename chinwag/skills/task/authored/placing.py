@@ -1,13 +1,15 @@
 """Gives each value in a message to one slot, or marks it as turned down."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 
 from chinwag.models.reader import Reading
-from chinwag.skills.task.agenda import REPLACES, Frame, Update, Verbatim, each
+from chinwag.skills.task.agenda import NO_PREFERENCE, REPLACES, Frame, Update, Verbatim, each
 from chinwag.skills.task.authored.clues import Clues, evidence
+from chinwag.skills.task.authored.counting import with_head_counts
+from chinwag.skills.task.authored.edits import with_length
+from chinwag.skills.task.authored.scoring import scored
 from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY
@@ -16,16 +18,24 @@ from chinwag.skills.task.words import stem, words_in
 
 ENOUGH = 2.4  # the score at which a value that could be something else is taken
 CLEAR_LEAD = 1.0
-ASKED = 2.5
 FILLER = frozenset({
     "please", "pls", "thanks", "for", "on", "at", "the", "a", "an", "and", "in", "about", "around",
     "from", "to", "of", "us", "it", "s", "its", "is", "my", "with",
 })  # fmt: skip
-JOINED = re.compile(r"\s*(,|&|/|\+|,? ?(and|or|nor|plus)( an?| some| the)?)?\s*")
+JOINED = re.compile(r"\s*(,|&|/|\+|,? ?(and|or|nor|plus|n)( an?| some| the)?)?\s*")
+LISTED = re.compile(r"\s*(,|&|/|\+|,? ?(and|plus)( an?| some| the)?)\s*")
 ALTERNATIVE = re.compile(r"\s*(,? ?(or|nor)( an?| the)?)\s*")
 REPLACING = re.compile(r"\b(just|only|instead|make (it|that|them)|change|switch|rather|meant?)\b")
+ANY_AT_ALL = re.compile(
+    r"\b(?:any|whatever|forget (?:about )?the|mind (?:about )?the) ([a-z]+)(?= ?$|[,.!]| (?:is|will|then))"
+)
 ADDING = re.compile(r"\b(add|also|too|as well|plus|extra)\b")
-WITHOUT = re.compile(r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel)[ -](the |any )?$")
+WITHOUT = re.compile(
+    r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
+)
+ASKS_WHETHER = re.compile(
+    r"(^|[.,!?] |and )(is|are|does|do) (it|this|that|they|the|there)\b[^.?!]*$"
+)
 
 
 class Placer:
@@ -40,100 +50,106 @@ class Placer:
 
     def bare(self) -> Update | None:
         """The values, if the message holds nothing else and so needs no model."""
-        if not self.typed or (self.asked and self._type(self.asked) in ("text", "name")):
-            return None
-        spots = self._ranked(self.typed, None, False)
-        taken = self._taken(spots, lambda spot: spot.slot == self.asked or spot.strength >= LIKELY)
-        rest = self.text
+        spots = scored(self.typed, self.text, self.clues, self.frame, self.asked, None, False)
+        sure = [s for s in spots if s.score > 0 and (s.slot == self.asked or s.strength >= LIKELY)]
+        taken, rest = self._taken(sure), self.text
         for spot in taken:
-            if not self._is_plain(spot, spots):
-                return None
             rest = rest[: spot.start] + " " * len(spot.words) + rest[spot.end :]
         names = {name for spot in taken for name in self.clues.slots[spot.slot].names}
         is_all = all(word in FILLER or stem(word) in names for word in words_in(rest))
-        return self._update(taken, []) if taken and is_all else None
+        is_plain = taken and is_all and all(self._is_plain(spot, spots) for spot in taken)
+        return self._update(taken, []) if is_plain else None
 
     def read(self, reading: Reading, correcting: bool, strays: bool) -> Update:
+        """`strays` lets words that are none of a slot's choices through, to be refused."""
         found = read_spots(self.text, self.clues, reading, self.asked, self.typed)
         spots = [*self.typed, *(spot for spot in found if strays or not spot.is_stray)]
-        spots = self._ranked(spots, reading, correcting)
+        spots = scored(spots, self.text, self.clues, self.frame, self.asked, reading, correcting)
         spots = [spot for spot in spots if self._is_meant(spot, reading)]
         dropped = self._dropped(spots, reading)
-        # "4, not 3" is about the slot that holds 3.
-        for spot in spots:
-            spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
         rest = [spot for spot in spots if not any(map(spot.overlaps, dropped))]
-        rest.sort(key=lambda spot: -spot.score)
-        taken = self._taken(rest, lambda spot: True)
-        if correcting and len(taken) == 1 and (rivals := self._rivals(taken[0], rest)):
-            return Update(
-                self.catalogue.name, cues=["change"], about=rivals, unplaced=taken[0].words
-            )
-        return self._update(taken, dropped)
-
-    def _ranked(self, spots: list[Spot], reading: Reading | None, correcting: bool) -> list[Spot]:
-        order, newest = list(self.clues.slots), list(self.held)[-1:]
-        for spot in spots:
-            score = 4 * spot.strength + 0.1 * len(spot.words.split()) + self._evidence(spot)
-            score -= (
-                0.02 * order.index(spot.slot) * (1 + (spot.start == min(s.start for s in spots)))
-            )
-            if spot.slot == self.asked:
-                score += ASKED * (0.2 if correcting else 1)
-            elif spot.slot in self.held and not (self.frame and spot.slot in self.frame.assumed):
-                is_just_given = bool(self.asked) and spot.slot in newest
-                score += 1 + 1.2 * is_just_given if correcting else -1
-            if self.catalogue.applies(self.held, spot.slot) is False:
-                score -= 1
-            if reading:
-                fit = reading.fit(spot.span, self.clues.vectors)[order.index(spot.slot)]
-                score += 0.5 * max(-5, min(fit, 5)) + 3 * (reading.is_value(spot.span) - 0.7)
-            spot.score = score
-        return sorted(spots, key=lambda spot: -spot.score)
+        for spot in rest:  # "4, not 3" is about the slot that holds 3
+            spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
+        taken = self._taken(sorted(rest, key=lambda spot: -spot.score))
+        if (
+            correcting
+            and len(taken) == 1
+            and not dropped
+            and (rivals := self._rivals(taken[0], rest))
+        ):
+            task, words = self.catalogue.name, taken[0].words
+            return Update(task, cues=["change"], about=rivals, unplaced=words)
+        update = with_head_counts(self.text, self.clues, self._update(taken, dropped))
+        return with_length(self.text, self.clues, self.frame, update)
 
     def _is_meant(self, spot: Spot, reading: Reading) -> bool:
-        """A long table has names that are also everyday words."""
+        kind = self._type(spot)
         if spot.slot == self.catalogue.key_slot and len(spot.words.split()) == 1:
-            return reading.is_value(spot.span) >= 0.5
-        return spot.strength >= CERTAIN or spot.score >= ENOUGH
+            return reading.is_value(spot.span) >= 0.5  # a long table has everyday words for names
+        if kind == "bool" and ASKS_WHETHER.search(self.text[: spot.start].lower()):
+            return False
+        is_code = kind == "pattern" and spot.strength >= LIKELY and not spot.words.isdigit()
+        is_beside_a_time = re.match(r",? (at |@ ?)?\d", self.text[spot.end :])
+        is_day = kind == "date" and spot.words.isalpha()
+        is_day &= bool(is_beside_a_time) or reading.is_value(spot.span) >= 0.5
+        return spot.strength >= CERTAIN or is_code or is_day or spot.score >= ENOUGH
 
-    def _taken(self, ranked: list[Spot], is_eligible: Callable[[Spot], bool]) -> list[Spot]:
+    def _taken(self, ranked: list[Spot]) -> list[Spot]:
         """Best first, a value for each slot. Then any that are left join a list or a rival."""
         taken: list[Spot] = []
-        for is_first in (True, False):
-            for spot in filter(is_eligible, ranked):
-                if any(map(spot.overlaps, taken)):
-                    continue
+        for is_last_chance in (False, True):
+            for spot in ranked:
                 mates = [other for other in taken if other.slot == spot.slot]
-                is_list = self.catalogue.slots[spot.slot].many
-                is_or = any(self._between(spot, mate, ALTERNATIVE) for mate in mates)
-                is_beside = any(self._between(spot, mate, JOINED) for mate in mates)
-                is_rival = is_beside or (
-                    spot.strength >= CERTAIN and self._type(spot.slot) == "choice"
-                )
-                if (
-                    not mates
-                    or is_or
-                    or (is_list and is_beside)
-                    or (not is_first and (is_list or is_rival))
-                ):
+                is_free = not any(map(spot.overlaps, taken))
+                if is_free and (not mates or self._joins(spot, mates, is_last_chance)):
                     taken.append(spot)
-        return sorted(taken, key=lambda spot: spot.start)
+        return self._in_order(sorted(taken, key=lambda spot: spot.start))
 
-    def _dropped(self, ranked: list[Spot], reading: Reading) -> list[Spot]:
+    def _joins(self, spot: Spot, mates: list[Spot], is_last_chance: bool) -> bool:
+        def is_joined(by: re.Pattern[str]) -> bool:
+            return any(spot.is_joined(mate, self.text, by) for mate in mates)
+
+        if self.catalogue.slots[spot.slot].many:
+            return is_last_chance or is_joined(JOINED)
+        is_choice = self._type(spot) == "choice" and all(
+            s.strength >= CERTAIN for s in [spot, *mates]
+        )
+        is_rival = is_choice or (is_joined(LISTED) and self._type(spot) not in ("name", "text"))
+        return is_joined(ALTERNATIVE) or (is_last_chance and is_rival)
+
+    def _in_order(self, taken: list[Spot]) -> list[Spot]:
+        """With nothing else to go by, a start is said before its end."""
+        for at, first in enumerate(taken):
+            for second in taken[at + 1 :]:
+                headings = [self.clues.slots[spot.slot].heading for spot in (first, second)]
+                is_reversed = headings == [1, -1] and self._type(first) == self._type(second)
+                is_told = self._evidence(first) + self._evidence(second) >= 3
+                if is_reversed and not is_told and self.asked != first.slot:
+                    first.slot, second.slot = second.slot, first.slot
+        return taken
+
+    def _dropped(self, spots: list[Spot], reading: Reading) -> list[Spot]:
         places, dropped = negated_places(self.text.lower()), list[Spot]()
-        best = sorted(ranked, key=lambda spot: (spot.start, -len(spot.words), -self._is_held(spot)))
-        for spot in best:
-            before, chance = self.text[: spot.start].lower(), reading.is_dropped(spot.span)
-            is_bool, is_many = self._type(spot.slot) == "bool", self.catalogue.slots[spot.slot].many
+        for spot in sorted(spots, key=lambda s: (s.start, -len(s.words), not self._is_held(s))):
+            is_held, spec = self._is_held(spot), self.catalogue.slots[spot.slot]
             # "No onions" turns them down, and "no friday" may be "no, Friday".
-            is_without = WITHOUT.search(before) and (is_bool or is_many or self._is_held(spot))
-            goes_on = any(self._between(spot, other, ALTERNATIVE) for other in dropped)
+            can_go = spec.type == "bool" or spec.many or is_held
+            is_without = can_go and WITHOUT.search(self.text[: spot.start].lower())
+            goes_on = any(spot.is_joined(other, self.text, ALTERNATIVE) for other in dropped)
+            is_bound = any(self._evidence(s) >= 1.5 for s in spots if s.span == spot.span)
+            enough = 0.9 if is_bound and not is_held else 0.5 if is_held else 0.75
             is_out = spot.start in places or is_without or goes_on
-            is_read_out = chance >= (0.5 if self._is_held(spot) else 0.75)
+            is_read_out = reading.is_dropped(spot.span) >= enough and not self._is_swapped(
+                spot, spots
+            )
             if (is_out or is_read_out) and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)
         return dropped
+
+    def _is_swapped(self, spot: Spot, spots: list[Spot]) -> bool:
+        """In "Oxford to Cardiff", each is the old value of the other's slot."""
+        held = {other.span for other in spots if self._is_held(other)}
+        return len(held) > 1 and bool(self.clues.slots[spot.slot].heading)
 
     def _rivals(self, spot: Spot, ranked: list[Spot]) -> list[str]:
         """The filled slots that a bare correction could be for, if nothing tells them apart."""
@@ -142,9 +158,17 @@ class Placer:
             for other in ranked
             if other.span == spot.span and other.slot in self.held and not self._is_held(other)
         ]
-        is_told = self.asked or any(self._evidence(other) > 0 for other in close)
-        rivals = [other.slot for other in close if spot.score - other.score < 2 * CLEAR_LEAD]
+        is_told = self.asked or any(self._evidence(other) >= 2 for other in close)
+        alike = [other.slot for other in close if self._type(other) == self._type(spot)]
+        rivals = [slot for slot in self.clues.slots if slot in alike and self._could_be(slot, spot)]
         return rivals if len(rivals) > 1 and not is_told else []
+
+    def _could_be(self, slot: str, spot: Spot) -> bool:
+        kind, setting = self.catalogue.kind(slot, self.frame), Setting(self.now, self.text.lower())
+        with suppress(UnclearError):
+            kind.check(kind.read(spot.words, setting), setting)
+            return not (self.frame and slot in self.frame.assumed)
+        return False
 
     def _update(self, taken: list[Spot], dropped: list[Spot]) -> Update:
         update, text = Update(self.catalogue.name), self.text.lower()
@@ -154,10 +178,14 @@ class Placer:
             else:
                 update.values[spot.slot] = Verbatim(spot.words)
         for spot in dropped:
-            if self._type(spot.slot) == "bool":
+            if self._type(spot) == "bool":
                 update.values[spot.slot] = "no"
             elif not spot.is_stray:
                 update.dropped.setdefault(spot.slot, []).append(Verbatim(spot.words))
+        for free in ANY_AT_ALL.finditer(text):
+            for slot in self.clues.named_in(free[1]):
+                if slot in self.catalogue.filters and self.catalogue.slots[slot].optional:
+                    update.values.setdefault(slot, NO_PREFERENCE)
         has_list = any(self.catalogue.slots[slot].many for slot in update.values)
         if has_list and REPLACING.search(text) and not ADDING.search(text):
             update.cues.append(REPLACES)
@@ -166,18 +194,14 @@ class Placer:
     def _is_plain(self, spot: Spot, spots: list[Spot]) -> bool:
         """Not a guess at a typo, a word that happens to fit a pattern, or a close call."""
         kind = self.catalogue.kind(spot.slot, self.frame)
-        is_guess = spot.words.isalpha() and (
-            spot.strength <= BARE
-            or (self._type(spot.slot) == "choice" and not kind.find(spot.words))
-        )
+        is_typo = self._type(spot) == "choice" and not kind.find(spot.words)
+        is_guess = spot.words.isalpha() and (spot.strength <= BARE or is_typo)
         rivals = (other for other in spots if other.overlaps(spot) and other.slot != spot.slot)
         return not is_guess and all(spot.score - other.score >= CLEAR_LEAD for other in rivals)
 
     def _is_held(self, spot: Spot) -> bool:
-        if spot.slot not in self.held:
-            return False
-        held = each(self.held[spot.slot])
-        with suppress(UnclearError):
+        held = each(self.held.get(spot.slot))
+        with suppress(UnclearError, IndexError):
             setting = Setting(self.now, self.text.lower(), previous=held[0])
             return self.catalogue.kind(spot.slot, self.frame).read(spot.words, setting) in held
         return False
@@ -185,10 +209,5 @@ class Placer:
     def _evidence(self, spot: Spot) -> float:
         return evidence(self.clues.slots[spot.slot], self.text[: spot.start], self.text[spot.end :])
 
-    def _between(self, one: Spot, other: Spot, pattern: re.Pattern[str]) -> bool:
-        first, second = sorted((one, other), key=lambda spot: spot.start)
-        gap = self.text[first.end : second.start].lower()
-        return first.end <= second.start and bool(pattern.fullmatch(gap))
-
-    def _type(self, slot: str) -> str:
-        return self.catalogue.slots[slot].type
+    def _type(self, spot: Spot) -> str:
+        return self.catalogue.slots[spot.slot].type

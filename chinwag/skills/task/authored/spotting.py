@@ -8,14 +8,17 @@ from chinwag.models.reader import Reading, Span
 from chinwag.skills.task.agenda import Frame
 from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY
-from chinwag.skills.task.words import content_words, stem
+from chinwag.skills.task.words import content_words, stem, stems
 
 QUOTED = re.compile(r"""(?<!\w)(?:"([^"]+)"|“([^”]+)”|'((?:[^']|(?<=\w)'(?=\w))+)'(?!\w))""")
 DICTATED = re.compile(
     r"\b(\w+)(?::| (?:to|should|must) (?:say|read|be)| (?:to|is|says|saying))[: ]+(?=\S)", re.I
 )
+REST_OF_NAME = re.compile(r"(?:'s\b)?(?: [A-Z][a-z]+(?:'s)?\b)*")
+IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
 FITS_A_NAME = 0.0  # log odds from the reader
 FITS_BEYOND_DOUBT = 3.0
+DICTATION = 2 * CERTAIN
 
 
 @dataclass
@@ -35,6 +38,12 @@ class Spot:
     def overlaps(self, other: "Spot") -> bool:
         return self.start < other.end and other.start < self.end
 
+    def is_joined(self, other: "Spot", text: str, by: re.Pattern[str]) -> bool:
+        first, second = sorted((self, other), key=lambda spot: spot.start)
+        return first.end <= second.start and bool(
+            by.fullmatch(text[first.end : second.start].lower())
+        )
+
 
 def typed_spots(text: str, clues: Clues, frame: Frame | None, asked: str | None) -> list[Spot]:
     """Those that a pattern or a list of choices can find."""
@@ -52,44 +61,81 @@ def read_spots(
     text: str, clues: Clues, reading: Reading, asked: str | None, typed: list[Spot]
 ) -> Iterator[Spot]:
     """Names, free text, and words that stand in the place of a choice."""
-    catalogue = clues.catalogue
     yield from _set_apart(text, clues, reading)
-    for start, end in reading.spans():
-        fits = dict(zip(clues.slots, reading.fit((start, end), clues.vectors), strict=True))
-        span = Spot("", start, end, text[start:end], BARE)
+    specs = clues.catalogue.slots
+    sure = [
+        s for s in typed if s.strength >= LIKELY and specs[s.slot].type not in ("choice", "bool")
+    ]
+    for span in _phrases(text, reading, sure):
+        fits = dict(zip(specs, reading.fit(span.span, clues.vectors).tolist(), strict=True))
         known = [spot for spot in typed if spot.overlaps(span)]
-        is_typed = any(s.strength >= LIKELY and s.end - s.start >= end - start - 4 for s in known)
+        is_typed = any(s.strength >= LIKELY and len(s.words) >= len(span.words) - 4 for s in known)
         for slot, fit in fits.items():
-            spec, is_best = catalogue.slots[slot], fit == max(fits.values())
-            tie = evidence(clues.slots[slot], text[:start], text[end:])
-            if spec.type == "name" and (slot == asked or fit + tie >= FITS_A_NAME):
-                yield Spot(slot, start, end, span.words, BARE if is_typed else LIKELY)
-            elif spec.type == "text" and not is_typed:
-                is_invited = tie >= 1.5 or clues.slots[slot].marked
-                if slot == asked or (is_invited and fit + tie >= FITS_A_NAME):
-                    yield Spot(slot, start, end, span.words, LIKELY)
-            elif spec.type == "choice" and not known and content_words(span.words):
-                lexicon = catalogue.lexicons[slot]
-                is_part = slot == catalogue.key_slot and lexicon.candidates(span.words)
-                if slot == asked or is_part or (is_best and fit >= FITS_BEYOND_DOUBT):
-                    yield Spot(slot, start, end, span.words, LIKELY, is_stray=not is_part)
+            tie = evidence(clues.slots[slot], text[: span.start], text[span.end :])
+            spot = Spot(slot, span.start, span.end, span.words, BARE if is_typed else LIKELY)
+            is_wanted = slot == asked or fit + tie >= FITS_A_NAME
+            is_invited = slot == asked or tie >= 1.5 or clues.slots[slot].marked
+            if specs[slot].type == "choice" and not known:
+                is_likeliest = fit == max(fits.values()) and fit >= FITS_BEYOND_DOUBT
+                is_listed = specs[slot].many and any(
+                    other.slot == slot and spot.is_joined(other, text, IN_A_LIST) for other in typed
+                )
+                is_placed = slot == asked or is_likeliest or is_listed or (tie >= 3 and fit >= 0)
+                yield from _as_choice(spot, clues, is_placed, fit)
+            elif is_wanted and specs[slot].type in ("name", "text"):
+                yield from (
+                    [spot] if specs[slot].type == "name" or (is_invited and not is_typed) else []
+                )
+
+
+def _phrases(text: str, reading: Reading, sure: list[Spot]) -> list[Spot]:
+    """The reader's spans, with capitalised names made whole and any date or number cut off."""
+    found: list[Spot] = []
+    for start, end in reading.spans():
+        if found and start < found[-1].end:
+            continue
+        rest = REST_OF_NAME.match(text, end) if text[start].isupper() else None
+        end = rest.end() if rest else end
+        if found and text[found[-1].end : start] == " " and _is_one_name(text, found[-1], end):
+            start = found.pop().start
+        for spot in sure:
+            if start < spot.start < end <= spot.end + 1:
+                end = len(text[: spot.start].rstrip(" ,"))
+            elif spot.start <= start < spot.end < end and not spot.words.isdigit():
+                start = len(text) - len(text[spot.end :].lstrip(" ,"))
+        if start < end:
+            found.append(Spot("", start, end, text[start:end], BARE))
+    return found
+
+
+def _is_one_name(text: str, first: Spot, end: int) -> bool:
+    """As in "heathrow t5", and not "kim 07700900321" or "lemon friday"."""
+    return first.words.isalpha() and bool(re.fullmatch(r" [a-z]\d", text[first.end : end].lower()))
+
+
+def _as_choice(spot: Spot, clues: Clues, is_placed: bool, fit: float) -> Iterator[Spot]:
+    """Words that spell no choice may be a part of one, or one that the bot does not have."""
+    catalogue = clues.catalogue
+    if not content_words(spot.words) or stems(spot.words) <= clues.title:
+        return
+    is_part = fit >= -2 and bool(catalogue.lexicons[spot.slot].candidates(spot.words))
+    if is_part or is_placed:
+        spot.is_stray = not is_part
+        yield spot
 
 
 def _set_apart(text: str, clues: Clues, reading: Reading) -> Iterator[Spot]:
     """Free text in quotation marks, after its slot's name, or as the author's examples have it."""
-    slots = {slot: spec.type for slot, spec in clues.catalogue.slots.items()}
-    free = [slot for slot, kind in slots.items() if kind in ("text", "name")]
-    for slot in free:
-        for quoted in QUOTED.finditer(text):
-            yield Spot(
-                slot, *quoted.span(quoted.lastindex or 0), quoted[quoted.lastindex or 0], CERTAIN
-            )
+    quotes = [(found.span(found.lastindex or 0)) for found in QUOTED.finditer(text)]
+    for slot, spec in clues.catalogue.slots.items():
+        if spec.type not in ("text", "name"):
+            continue
+        yield from (Spot(slot, start, end, text[start:end], CERTAIN) for start, end in quotes)
         for value in clues.slots[slot].marked:
             if found := re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE):
                 yield Spot(slot, *found.span(), found[0], LIKELY)
-        leads = DICTATED.finditer(text) if slots[slot] == "text" and not QUOTED.search(text) else ()
-        for lead in leads:
+        for lead in DICTATED.finditer(text) if spec.type == "text" and not quotes else ():
             is_named = stem(lead[1].lower()) in clues.slots[slot].names
             if is_named and (":" in lead[0] or reading.is_value((lead.end(), len(text))) >= 0.5):
-                yield Spot(slot, lead.end(), len(text), text[lead.end() :], 2 * CERTAIN)
+                yield Spot(slot, lead.end(), len(text), text[lead.end() :], DICTATION)
                 break

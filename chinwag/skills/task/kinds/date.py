@@ -6,8 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 
-from dateutil.relativedelta import relativedelta
-
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY, Kind, Setting, UnclearError, Value
 from chinwag.skills.task.kinds.days import (
     DAY,
@@ -49,6 +47,7 @@ OTHER_MEANINGS = (
     rf"(?:the )?(?:\d\d?|{ORDINAL})|{MONTH}|sat|sun|wed|mon|sundaes?|now|asap|[13]/[24]|24/7"
     "|christmas|xmas|hallowe'?en|valentine'?s|new year'?s|weekend"
 )
+RECENT, SOON = 14, 330  # days either side of today in which a date needs no year
 LONGEST_PERIOD = 320  # days: beyond this, an end before the start is more likely a slip
 
 
@@ -98,7 +97,7 @@ class Date(Kind):
 
     def worded(self, value: Value, today: date | None = None) -> str:
         day = date.fromisoformat(str(value))
-        is_near = today is None or today <= day <= today + relativedelta(months=11)
+        is_near = today is None or -RECENT <= (day - today).days <= SOON
         return f"{day:%A} {day.day} {day:%B}" + ("" if is_near else f" {day.year}")
 
     def limit(self, words: str, now: datetime) -> Value:

@@ -50,7 +50,8 @@ IN_FIGURES = (
     r"|\d\d?/\d\d?(?:/\d{2,4})?"
 )
 SPAN = (
-    rf"(?P<count>\d{{1,4}}|{SMALL}|a couple of|a) (?P<unit>day|night|week|fortnight|month|year)s?"
+    rf"(?P<count>\d{{1,4}}|{SMALL}|(?:a )?couple of|a) "
+    r"(?P<unit>day|night|week|fortnight|month|year)s?"
 )
 NOT_A_TIME = r"(?![:.]\d| ?[ap]\.?m\b)"
 
@@ -181,6 +182,8 @@ def _relative(found: re.Match[str], view: Viewpoint) -> date:
 
 
 def _from_the_start(found: re.Match[str], view: Viewpoint) -> date:
+    if not view.start and "same" not in found[0]:  # the next after what?
+        return _vague(found, view)
     return (view.start or view.today) + timedelta(0 if "same" in found[0] else 1)
 
 

@@ -29,6 +29,7 @@ CURRENCIES = {
 SIGN = rf"(?:us|ca?|au?|nz)?\$|[£€¥₹]|{'|'.join(CURRENCIES)}"
 NAME = "pounds?|quid|dollars?|bucks?|euros?|yen|yuan|rupees?|francs?"
 COIN = "pence|p|cents?|¢"
+SIGNS = {"gbp": "£", "usd": "$", "eur": "€"}
 NOTES = {"fiver": 5, "tenner": 10}
 
 
@@ -79,8 +80,9 @@ class Money(Kind):
 
     def worded(self, value: Value, today: date | None = None) -> str:
         digits = f"{abs(float(value)):,.2f}".removesuffix(".00")
-        gap = " " if self._sign[-1:].isalpha() else ""
-        return f"{'-' if float(value) < 0 else ''}{self._sign}{gap}{digits}"
+        sign = SIGNS.get(self._sign.lower(), self._sign)
+        gap = " " if sign[-1:].isalpha() else ""
+        return f"{'-' if float(value) < 0 else ''}{sign}{gap}{digits}"
 
     def _amount(self, found: re.Match[str]) -> Decimal:
         for word in filter(None, found.group("before", "after", "coin")):

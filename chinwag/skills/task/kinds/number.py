@@ -29,10 +29,12 @@ MEASURED = (
     "|km|met(?:re|er)s|feet|inches|degrees|hours|percent|kwh|acres"
 )
 FEW = rf"(?:\d\d?|{SMALL})"
-COMPANION = "wife|husband|partner|(?:girl|boy)?friend|mum|mom|dad|son|daughter|brother|sister"
+COMPANION = (
+    "wife|missus|hubby|husband|partner|(?:girl|boy)?friend|mum|mom|dad|son|daughter|brother|sister"
+)
 OTHERS = "(?:friends?|others?|mates?|colleagues?|kids|children|guests?|more)"
 WITH_ME = (
-    rf"\b(?:(?:me|myself) (?:and|plus|\+) (?:(?:my )?({FEW}) {OTHERS}|(?:my|a) (?:{COMPANION}))"
+    rf"\b(?:(?:me|myself) (?:and|plus|\+) (?:(?:my )?({FEW}) {OTHERS}|(?:my|a|the) (?:{COMPANION}))"
     rf"|(?:me|myself) (?:plus|\+) ?({FEW})"
     rf"|(?:({FEW}) {OTHERS}|my (?:{COMPANION})) (?:and|plus) (?:me|myself|i))\b"
     r"(?!,? and (?:my|our))"

@@ -1,0 +1,139 @@
+"""Corrections that are said in terms of what the task already holds."""
+
+import re
+
+from rapidfuzz import fuzz, process
+
+from chinwag.skills.task.agenda import Frame, Update, Verbatim
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.kinds import Mention
+from chinwag.skills.task.kinds.duration import STANDING, read_minutes
+from chinwag.skills.task.kinds.numerals import SMALL, read_quantity
+from chinwag.skills.task.kinds.text import folded, spans
+
+SWAP = re.compile(r"\b(other way (a?round)|wrong way (a?round)|swap (them|those)|reversed?)\b")
+NOT_THAT = re.compile(r"\b([\w'-]+),? not ([\w'-]+)\b|\bnot ([\w'-]+), ([\w'-]+)\b", re.IGNORECASE)
+THE_OTHER = re.compile(r"\bthe other( one)?\b(?! way)")
+COUNT = rf"(?:\d{{1,6}}(?:\.\d\d?)?|{SMALL})"
+MORE = re.compile(
+    rf"\b(?:(?:add )?(?:another|an extra) [£$€]?(?P<added>{COUNT})\b"
+    rf"|(?P<count>{COUNT}) (?P<way>more|extra|fewer|less)\b(?! than))"
+)
+EARLIER, LATER = r"\b(earlier|sooner|forward)\b", r"\b(later|push\b.*\bback|longer|extra)\b"
+ONE_MORE_DAY = r"\b(?:an extra|another|one more) (?:night|day)\b"
+RESPELT = 70  # how alike, out of 100, a word must be to the one that it corrects
+DAY = 24 * 60
+
+
+def edited(text: str, clues: Clues, frame: Frame, update: Update) -> Update:
+    """`update` as it was, or with what the message says about an old value worked out."""
+    plain = folded(text)
+    if SWAP.search(plain) and not update.values:
+        return _swapped(clues, frame) or update
+    if rewritten := _rewritten(text, clues, frame, update):
+        return rewritten
+    _the_other(plain, clues, frame, update)
+    _counted_on(plain, clues, frame, update)
+    _moved(plain, clues, frame, update)
+    _respelt(clues, frame, update)
+    return update
+
+
+def with_length(text: str, clues: Clues, frame: Frame | None, update: Update) -> Update:
+    """ "From Friday for a week" gives an end, in a task that has no slot for the length."""
+    catalogue, known = clues.catalogue, {*update.values, *(frame.slots if frame else ())}
+    for end in catalogue.slots:
+        start = catalogue.follows(end)
+        if start in known and end not in update.values and start:
+            for length in _lengths(folded(text), catalogue.slots[end].type):
+                is_taken = any(words.lower() in length.words for words in update.values.values())
+                is_said = (frame and frame.asking == end) or f"for {length.words}" in folded(text)
+                if is_said and not is_taken:
+                    update.shifts[end] = (start, float(read_minutes(length.words)))
+    return update
+
+
+def _lengths(text: str, kind: str) -> list[Mention]:
+    """Whole days for a date, and less than one for a time."""
+    found = spans(STANDING, text) if kind in ("date", "time") else []
+    return [length for length in found if (read_minutes(length.words) >= DAY) == (kind == "date")]
+
+
+def _swapped(clues: Clues, frame: Frame) -> Update | None:
+    ends = [
+        slot
+        for slot, spec in clues.catalogue.slots.items()
+        if clues.slots[slot].heading and spec.type in ("choice", "name", "text") and not spec.many
+    ]
+    if len(ends) != 2 or not all(slot in frame.slots for slot in ends):
+        return None
+    swapped = zip(ends, reversed(ends), strict=True)
+    return Update(frame.task, {slot: Verbatim(frame.slots[other]) for slot, other in swapped})
+
+
+def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update | None:
+    """ "18, not 8" mends the word in the free text or the name that holds it."""
+    found = NOT_THAT.search(text)
+    if not found or any(_is_held(frame, slot, words) for slot, words in update.dropped.items()):
+        return None
+    new, old = (found[1], found[2]) if found[1] else (found[4], found[3])
+    for slot, held in reversed(frame.slots.items()):
+        word = re.compile(rf"(?<![\w'-]){re.escape(old)}(?![\w'-])", re.IGNORECASE)
+        is_wordy = clues.catalogue.slots[slot].type in ("text", "name") and isinstance(held, str)
+        is_word = new.lower() not in ("no", "its", "it's", "is", "sorry", "actually")
+        if is_wordy and is_word and len(word.findall(str(held))) == 1:
+            mended = new.title() if str(held).istitle() and new.islower() else new
+            return Update(frame.task, {slot: Verbatim(word.sub(mended, str(held)))})
+    return None
+
+
+def _is_held(frame: Frame, slot: str, several: list[str]) -> bool:
+    held = frame.slots.get(slot)
+    return not isinstance(held, str) and str(held) in several
+
+
+def _the_other(text: str, clues: Clues, frame: Frame, update: Update) -> None:
+    for slot in update.dropped.keys() - update.values.keys() if THE_OTHER.search(text) else ():
+        rest = [v for v in clues.catalogue.slots[slot].values if v != frame.slots.get(slot)]
+        if len(rest) == 1:
+            update.values[slot] = Verbatim(rest[0])
+
+
+def _counted_on(text: str, clues: Clues, frame: Frame, update: Update) -> None:
+    """ "One more adult", "add another 50"."""
+    if not (found := MORE.search(text)):
+        return
+    words = found["added"] or found["count"]
+    counts = [s for s in frame.slots if clues.catalogue.slots[s].type in ("number", "money")]
+    given = [slot for slot in counts if update.values.get(slot, "").lower().endswith(words)]
+    named = [slot for slot in clues.named_in(text[found.start() :]) if slot in counts]
+    if len(slots := named or given or counts) == 1:
+        amount = float(read_quantity(words)) * (-1 if found["way"] in ("fewer", "less") else 1)
+        update.values = {s: w for s, w in update.values.items() if not w.lower().endswith(words)}
+        update.shifts[slots[0]], update.unplaced, update.about = (slots[0], amount), None, []
+        update.cues.clear()
+
+
+def _moved(text: str, clues: Clues, frame: Frame, update: Update) -> None:
+    """ "Half an hour earlier" moves every time, and "an extra night" only the end."""
+    catalogue = clues.catalogue
+    sign = -1 if re.search(EARLIER, text) else 1 if re.search(LATER, text) else 0
+    extends = bool(re.search(rf"{ONE_MORE_DAY}|\blonger\b", text))
+    for slot in [slot for slot in catalogue.slots if slot in frame.slots and (sign or extends)]:
+        kind = catalogue.slots[slot].type
+        lengths = [float(read_minutes(length.words)) for length in _lengths(text, kind)]
+        lengths += [DAY] * bool(kind == "date" and re.search(ONE_MORE_DAY, text))
+        if lengths and (catalogue.follows(slot) or not extends) and not catalogue.slots[slot].many:
+            update.shifts[slot] = (slot, (sign or 1) * lengths[0])
+            update.values.pop(slot, None)
+
+
+def _respelt(clues: Clues, frame: Frame, update: Update) -> None:
+    """One word that is nearly a part of the name corrects that part."""
+    for slot, words in update.values.items():
+        parts = str(frame.slots.get(slot, "")).split()
+        if clues.catalogue.slots[slot].type == "name" and len(parts) > 1 and " " not in words:
+            near = process.extractOne(words, parts, scorer=fuzz.ratio, processor=str.lower)
+            if near and RESPELT <= near[1] < 100:
+                parts[near[2]] = words.title() if words.islower() else words
+                update.values[slot] = Verbatim(" ".join(parts))

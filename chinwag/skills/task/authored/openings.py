@@ -1,0 +1,135 @@
+"""Which of the author's intents a request is for, and the values that come with it."""
+
+from collections.abc import Mapping
+
+from chinwag.models.intents import Guess
+from chinwag.models.reader import shipped_reader
+from chinwag.skills.answers import Answers
+from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.details import asked_details, wanted_order
+from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
+from chinwag.skills.task.authored.placing import Placer
+from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
+from chinwag.skills.task.words import stems
+
+TOO_CLOSE = 0.8  # the runner-up's share of the best intent's chance
+TOO_CLOSE_IF_NEARER = 0.4  # when the runner-up's examples are the more like the message
+NEARLY = 0.08  # so far under the threshold, the bot still asks whether that was meant
+# What each of a task's own values in the message adds to the task's fit.
+WORTH = {"choice": 0.1, "pattern": 0.15, "row": 0.25, "date": 0.04, "time": 0.04, "money": 0.04}
+MOST_WORTH = 0.3
+
+
+class Openings:
+    def __init__(self, tasks: Mapping[str, Clues], answers: Answers) -> None:
+        self._tasks, self._answers = tasks, answers
+
+    def requested(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
+        is_for_a_task = hearing.guess and hearing.guess.intent in self._tasks
+        may_be_in_docs = not hearing.is_paraphrase and (
+            hearing.cue == "question" or not is_for_a_task
+        )
+        if may_be_in_docs and (quote := self._answers.quote(hearing.text)):
+            return Heard(answer=quote)
+        if len(intents := self._candidates(hearing)) == 1:
+            return self._begun(intents[0], hearing, agenda, hearing.text)
+        if intents:
+            return Heard(choosing=intents)
+        near = [g.intent for g in hearing.ranked[:1] if g.fit >= hearing.intents.in_scope - NEARLY]
+        is_plain = hearing.cue == "request" and near and near[0] in self._tasks
+        return Heard(choosing=near, cue=hearing.cue, is_sure=False) if is_plain else None
+
+    def urgent(self, hearing: Hearing) -> Heard | None:
+        """The author's answer to an emergency, which comes before any task or free text."""
+        for at, guess in enumerate(hearing.ranked if self._answers.has_urgent else ()):
+            entry = self._answers.questions.get(guess.intent)
+            enough = hearing.intents.in_scope if at == 0 else CLOSE
+            if entry and entry.urgent and guess.fit >= enough:
+                return Heard(answer=entry.answer, is_final=True)
+        return None
+
+    def chosen(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
+        """The answer to "did you want to do this or that?", if this is one."""
+        if not (intents := agenda.choosing):
+            return None
+        if len(named := _named(hearing, intents)) != 1:
+            return Heard(choosing=intents) if hearing.cue in ("yes", "repeat") else None
+        said = [exchange.user for exchange in hearing.message.conversation.recent]
+        request = said[-min(agenda.times_asked, len(said))] if said else ""
+        return self._begun(named[0], hearing, agenda, request, hearing.text)
+
+    def _candidates(self, hearing: Hearing) -> list[str]:
+        """One intent, several that are too close to call, or none."""
+        ranked, threshold = hearing.ranked[:3], hearing.intents.in_scope
+        if not ranked or ranked[0].fit >= 1:
+            return [guess.intent for guess in ranked[:1]]
+        best = ranked[0]
+        rivals = [g for g in ranked[1:] if min(g.fit, best.fit) >= threshold and _is_close(g, best)]
+        if hearing.is_paraphrase and not rivals:
+            return [best.intent]
+        tasks = [guess.intent for guess in ranked] + list(self._tasks) * (best.fit < CLOSE)
+        worth = {task: self._worth(task, hearing) for task in dict.fromkeys(tasks)}
+        fits = {task: hearing.fit(task) + more for task, more in worth.items()}
+        leader = max(fits, key=fits.__getitem__)
+        is_question = best.intent not in self._tasks and best.fit >= threshold and not rivals
+        enough = worth[best.intent] + WORTH["row" if is_question else "choice"] - 0.001
+        if worth[leader] >= enough and fits[leader] >= threshold:
+            return [leader]
+        close = [g.intent for g in rivals if worth[g.intent] >= worth[best.intent]]
+        return [best.intent, *close] if fits[best.intent] >= threshold else []
+
+    def _worth(self, task: str, hearing: Hearing) -> float:
+        if not (clues := self._tasks.get(task)) or not clues.catalogue.slots:
+            return 0
+        catalogue, found = clues.catalogue, {}
+        for spot in Placer(hearing.text, clues, None, None, hearing.message.now).typed:
+            kind = "row" if spot.slot == catalogue.key_slot else catalogue.slots[spot.slot].type
+            is_telling = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
+            if kind in WORTH and is_telling and hearing.reading.is_value(spot.span) >= 0.5:
+                found[spot.span] = WORTH[kind]
+        return min(sum(found.values()), MOST_WORTH)
+
+    def _begun(self, intent: str, hearing: Hearing, agenda: Agenda, *texts: str) -> Heard:
+        if entry := self._answers.questions.get(intent):
+            return Heard(answer=entry.answer, is_final=entry.urgent)
+        update, *later = (self._opening(intent, text, hearing, agenda) for text in texts)
+        for addition in later:
+            update.values |= addition.values
+        return Heard([update], text=" ".join(texts) if later else None)
+
+    def _opening(self, task: str, text: str, hearing: Hearing, agenda: Agenda) -> Update:
+        clues, known = self._tasks[task], agenda.find(task)
+        catalogue = clues.catalogue
+        if not (catalogue.slots and text):
+            return Update(task, cues=[STARTS])
+        frame = known if known and known.stage != "done" else None
+        reading = hearing.reading if text == hearing.text else shipped_reader().read("", text)
+        update = Placer(text, clues, frame, None, hearing.message.now).read(reading, False, True)
+        update.cues.append(STARTS)
+        if catalogue.task.offer:
+            update.order = wanted_order(text, catalogue)
+            if catalogue.key_slot in update.values and reading.cues["question"] >= 0.3:
+                update.asks = asked_details(text, catalogue)
+        return update
+
+
+def _is_close(rival: Guess, best: Guess) -> bool:
+    return rival.chance >= best.chance * (
+        TOO_CLOSE_IF_NEARER if rival.fit > best.fit else TOO_CLOSE
+    )
+
+
+def _named(hearing: Hearing, intents: list[str]) -> list[str]:
+    """Those that the reply picks: by a word of their own, by their place, or by its meaning."""
+    if len(intents) == 1:
+        is_meant = hearing.guess and hearing.guess.intent == intents[0] and not hearing.steers
+        return intents if hearing.cue == "yes" or is_meant else []
+    titles = [stems(f"{intent} {hearing.examples[intent][-1]}") for intent in intents]
+    said = stems(hearing.text) - set.intersection(*titles)
+    named = [intent for intent, title in zip(intents, titles, strict=True) if said & title]
+    if len(named) != 1 and hearing.cue in ORDINALS:
+        return [intents[min(ORDINALS.index(hearing.cue), len(intents) - 1)]]
+    if len(named) != 1 and hearing.guess and not hearing.steers:
+        return [intent for intent in intents if intent == hearing.guess.intent]
+    return named

@@ -1,0 +1,102 @@
+"""How well each spot suits its slot, by its form, its neighbours, the question and the reader."""
+
+import re
+
+from chinwag.models.reader import Reading
+from chinwag.models.sentences import sentence_encoder
+from chinwag.skills.task.agenda import Frame
+from chinwag.skills.task.authored.clues import Clues, evidence
+from chinwag.skills.task.authored.spotting import Spot
+from chinwag.skills.task.kinds.base import LIKELY
+from chinwag.skills.task.words import STOP_WORDS, stem
+
+FORM = 4.0
+ASKED = 2.5
+JUST_GIVEN = 1.2
+RULED_OUT = -20.0
+SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name than to the next
+UNIT = re.compile(
+    r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent)s?\b)", re.I
+)
+NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
+AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
+MEASURES = {"year": "age|old|year", "night": "night|stay|day|long", "day": "night|stay|day|long"}
+
+
+def scored(
+    spots: list[Spot],
+    text: str,
+    clues: Clues,
+    frame: Frame | None,
+    asked: str | None,
+    reading: Reading | None,
+    correcting: bool,
+) -> list[Spot]:
+    """Best first."""
+    order = list(clues.slots)
+    for spot in spots:
+        spot.score = FORM * spot.strength + 0.1 * len(spot.words.split())
+        spot.score += evidence(clues.slots[spot.slot], text[: spot.start], text[spot.end :])
+        spot.score += _from_the_state(spot.slot, clues, frame, asked, correcting)
+        spot.score += _from_its_noun(spot, text, clues) - 0.02 * order.index(spot.slot)
+        if reading:
+            fit = reading.fit(spot.span, clues.vectors)[order.index(spot.slot)]
+            spot.score += 0.5 * max(-5, min(fit, 5)) + 3 * (reading.is_value(spot.span) - 0.7)
+    if reading:
+        _settle_counts(spots, text, clues)
+    return sorted(spots, key=lambda spot: -spot.score)
+
+
+def _from_the_state(
+    slot: str, clues: Clues, frame: Frame | None, asked: str | None, correcting: bool
+) -> float:
+    """A new value is for an empty slot, a start before its end. A correction is for a full one."""
+    held = [s for s in frame.slots if s not in frame.assumed] if frame else []
+    if slot == asked:
+        is_retry = frame and (frame.misses or slot in frame.slots)  # "sorry, the 18th"
+        return ASKED * (1.4 if correcting and is_retry else 0.2 if correcting else 1)
+    if slot in held:
+        return 1 + JUST_GIVEN * bool(asked and slot == held[-1]) if correcting else -1
+    start = clues.catalogue.follows(slot)
+    is_idle = clues.catalogue.applies(frame.slots if frame else {}, slot) is False
+    return -1.0 * is_idle - 1.5 * bool(start and start not in held)
+
+
+def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
+    """The 7 of "7 nights" is no price, and the 5 of "a 5 year old" no number of children."""
+    catalogue = clues.catalogue
+    kind = catalogue.slots[spot.slot].type
+    if kind not in ("number", "money", "time", "duration") or spot.strength >= LIKELY:
+        return 0
+    if unit := UNIT.match(text, spot.end):
+        name = unit[1].lower().removesuffix("s")
+        is_own = kind == "number" and catalogue.kinds[spot.slot].is_about(
+            rf"(?:{MEASURES.get(name, name[:4])})\w*"
+        )
+        return 0 if is_own else RULED_OUT
+    noun = NOUN.match(text, spot.end)
+    word = noun[1].lower().split()[0] if noun else ""
+    is_counted = word.endswith("s") and word not in STOP_WORDS | AFTER_A_TIME
+    is_counted |= stem(word) in ("people", "peopl", "child", "adult") or word == "plus"
+    return -4.0 * (
+        kind != "number" and is_counted and stem(word) not in clues.slots[spot.slot].names
+    )
+
+
+def _settle_counts(spots: list[Spot], text: str, clues: Clues) -> None:
+    """Gives "4 little ones" to the count whose name is nearest in meaning."""
+    catalogue = clues.catalogue
+    counts = [spot for spot in spots if catalogue.slots[spot.slot].type == "number"]
+    for span in {spot.span for spot in counts}:
+        rivals, noun = [spot for spot in counts if spot.span == span], NOUN.match(text, span[1])
+        words = [word for word in noun[1].lower().split() if word != "and"] if noun else []
+        is_known = words and any(stem(words[0]) in clues.slots[s.slot].names for s in rivals)
+        if len(rivals) < 2 or not words or words[0] in STOP_WORDS or is_known:
+            continue
+        vector = sentence_encoder().vector
+        nearness = {
+            spot.slot: float(vector(" ".join(words)) @ vector(catalogue.labels[spot.slot]))
+            for spot in rivals
+        }
+        best, second, *_ = sorted(rivals, key=lambda spot: -nearness[spot.slot])
+        best.score += 3 * (nearness[best.slot] - nearness[second.slot] >= SURER_NOUN)

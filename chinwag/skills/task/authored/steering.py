@@ -1,0 +1,122 @@
+"""What a cue means where the task now stands: "no" skips, declines or keeps, by the question."""
+
+import re
+
+from chinwag.skills.task.agenda import BOOKING, ORDINALS, Frame, Update, Verbatim
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.spotting import typed_spots
+from chinwag.skills.task.moves import choices_of
+
+SURE_OF_YES = 0.85
+YES_OR_NO = re.compile(r"\W*(?:(yes|yeah|yep|yup|sure)|no|nope|nah)\b(?!\W*(wait|sorry))", re.I)
+NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
+MEANS_ZERO = re.compile(r"\W*(no|none|nope|nil|not any|(we |i )?(don'?t|haven'?t))\b", re.I)
+BEYOND_GPT2 = {"restart", "keep", "change", "back", "why", "help", "person", "resume", "skip"}
+SURE_OVER_GPT2 = 0.9
+LONGEST_REPAIR = 12  # words
+
+
+def is_sure_yes(hearing: Hearing) -> bool:
+    return hearing.cue == "yes" and hearing.chance("yes", "thanks", "bye", "resume") >= SURE_OF_YES
+
+
+def repair_only(hearing: Hearing, clues: Clues, frame: Frame) -> Update | None:
+    """For one of GPT-2's tasks: a repair that it does not know, with no value in it."""
+    text = hearing.text
+    if len(text.split()) > LONGEST_REPAIR or typed_spots(text, clues, frame, None):
+        return None
+    cue = hearing.cue
+    if cue not in BEYOND_GPT2 or hearing.chance(cue) < SURE_OVER_GPT2 or hearing.reading.spans():
+        return None
+    if cue == "skip" and frame.asking not in clues.catalogue.extras:
+        return None
+    about = clues.named_in(text)[:1] if cue in ("change", "why") else []
+    return Update(frame.task, cues=[cue], about=about)
+
+
+class Steering:
+    """For a message with no value in it."""
+
+    def __init__(self, hearing: Hearing, clues: Clues, frame: Frame, asked: str | None) -> None:
+        self.hearing, self.frame, self.asked, self.text = hearing, frame, asked, hearing.text
+        self.catalogue, self.named = clues.catalogue, clues.named_in(hearing.text)
+        self.spec = self.catalogue.slots.get(asked or "")
+
+    def update(self, cue: str) -> Update:
+        if self.frame.amending == "cancel" and cue == "cancel":  # "yes, cancel it"
+            opening = YES_OR_NO.match(self.text)
+            return self._cued(
+                "no" if opening and not opening[1] else "yes" if opening else "repeat"
+            )
+        if cue in ("no", "skip") and self._is_zero():
+            return self.giving(self.asked or "", "0")
+        if cue in ("no", "cancel", "skip") and self.named and all(map(self._is_spare, self.named)):
+            return self._cued("skip", self.named)  # "no message after all"
+        if cue in (*ORDINALS, "pick") and (shown := self._shown()):
+            return self._picked(cue, shown)
+        match cue:
+            case "yes" | "no":
+                return self._yes_or_no(cue)
+            case "status":
+                return Update(self.frame.task, asks=[BOOKING])
+            case "list" | "another":
+                return self._listing(cue)
+            case "bye" if self.spec and self.spec.optional and "bye" not in self.text.lower():
+                return self._cued("skip")  # "that's all"
+            case "why":
+                return self._cued(cue, [] if self.asked in self.named else self.named[:1])
+            case "change":
+                return self._cued(cue, self.named[:2])
+        return self._cued(cue)
+
+    def giving(self, slot: str, words: str) -> Update:
+        return Update(self.frame.task, {slot: Verbatim(words)})
+
+    def _yes_or_no(self, cue: str) -> Update:
+        if self.frame.stage == "confirming":
+            if cue == "no":
+                return self._cued("change", self.named[:2]) if self.named else self._cued(cue)
+            return self._cued(cue if is_sure_yes(self.hearing) else "answer")
+        if not (self.spec and self.asked) or self.frame.question is None:
+            return self._cued(cue)
+        if cue == "no" and self.asked in self.frame.slots:
+            return self._cued("keep")
+        if cue == "no":
+            return self._cued("skip" if self.spec.optional else "unwilling")
+        offered = self.frame.offered.get(self.asked, [])
+        return self.giving(self.asked, offered[0]) if len(offered) == 1 else self._cued("answer")
+
+    def _listing(self, cue: str) -> Update:
+        """The rows of a search, or a slot's choices."""
+        narrows = self.asked in self.catalogue.filters and self.spec and self.spec.optional
+        is_for_rows = self.catalogue.task.offer and (not self.asked or narrows)
+        if is_for_rows and (cue == "another" or not self.named):
+            return self._cued(cue)
+        if about := self.named[:1] or ([self.asked] if self.asked else []):
+            return self._cued("list", about)
+        return self._cued("help" if cue == "list" else "change")
+
+    def _shown(self) -> list[str]:
+        if self.frame.shown or not self.asked or self.asked in self.catalogue.filters:
+            return self.frame.shown
+        return choices_of(self.catalogue, self.frame, self.asked)
+
+    def _picked(self, cue: str, shown: list[str]) -> Update:
+        place = min(ORDINALS.index(cue) if cue in ORDINALS else 0, len(shown) - 1)
+        chosen = shown[-1 if re.search(r"\blast", self.text.lower()) else place]
+        if self.frame.unplaced:
+            return self.giving(chosen, self.frame.unplaced)
+        return self.giving(self.asked, chosen) if self.asked else self._cued("answer")
+
+    def _is_zero(self) -> bool:
+        spec = self.spec
+        can_be = spec and spec.type == "number" and not spec.optional and spec.min in (None, 0, "0")
+        is_open = self.asked not in self.frame.slots and self.hearing.follows_question
+        return bool(can_be and is_open and MEANS_ZERO.match(self.text))
+
+    def _is_spare(self, slot: str) -> bool:
+        return self.catalogue.slots[slot].optional and slot in self.frame.slots
+
+    def _cued(self, cue: str, about: list[str] | None = None) -> Update:
+        return Update(self.frame.task, cues=[cue], about=about or [])

@@ -1,0 +1,112 @@
+"""From the policy's plan to a proposal: its words, buttons, action and memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from chinwag.config.phrasing import Phrases
+from chinwag.config.schema import Bot
+from chinwag.masking import masked
+from chinwag.records import Message, Outcome, Proposal, Reply
+from chinwag.skills.task import finishing, idle, memory, policy
+from chinwag.skills.task.agenda import Agenda, Update
+from chinwag.skills.task.buttons import buttons
+from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.moves import Move
+from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.values import Resolver
+
+
+@dataclass(frozen=True)
+class Replying:
+    """For one message. It changes `agenda`, which each proposal then carries as its memory."""
+
+    bot: Bot
+    catalogues: Mapping[str, Catalogue]
+    agenda: Agenda
+    message: Message
+
+    def plan(self, updates: list[Update], text: str | None = None) -> Plan:
+        resolver = self._resolver(text or self.message.text)
+        plan = policy.decide(updates, resolver, self.message.last_reply)
+        if self.agenda.expired and plan.is_new and not (plan.changed or plan.confirmed):
+            plan.tell("expired", "dropped_as_stale")
+        return plan
+
+    def follow(
+        self, plan: Plan, chosen: Move | None = None, wording: str | None = None
+    ) -> Proposal:
+        """Runs the action if it is confirmed, or else says the engine's choice or the first."""
+        if not plan.confirmed:
+            return self._spoken(plan, chosen or next(iter(plan.choices), None), wording)
+        call, lead = finishing.call(plan), Reply(text=" ".join(move.text for move in plan.before))
+        proposal = self._proposal(lead, *(move.act for move in plan.before))
+        if call.name:
+            return replace(proposal, action=call)
+        return self.concluded(proposal, Outcome(call.model_copy(update={"result": {}})))
+
+    def concluded(self, proposal: Proposal, outcome: Outcome) -> Proposal:
+        plan = Plan(self.agenda.frames[-1], self._resolver(self.message.text))
+        if outcome.call.result is None:
+            finishing.set_back(plan, outcome)
+            said = self.follow(plan)
+            return replace(proposal, reply=said.reply, acts=said.acts, memory=said.memory)
+        result, secrets = (
+            dict(outcome.call.result),
+            memory.secrets_held(self.agenda, self.catalogues),
+        )
+        replies = [Reply.model_validate(reply) for reply in result.pop("replies", [])]
+        receipt = finishing.finish(plan, masked(result, secrets), has_spoken=bool(replies))
+        if text := " ".join(filter(None, [proposal.reply.text, receipt, self._next_task()])):
+            replies.append(self.reply(text))
+        said = self._proposal(
+            replies[-1], *proposal.acts, "booked" if plan.catalogue.is_neural else "done"
+        )
+        lead = (*proposal.lead, *replies[:-1])
+        return replace(proposal, lead=lead, reply=said.reply, acts=said.acts, memory=said.memory)
+
+    def which(self, intents: list[str], is_doubtful: bool) -> Proposal:
+        self.agenda.times_asked = 1 + self.agenda.times_asked * (intents == self.agenda.choosing)
+        return self._proposal(idle.which(self.bot, intents, is_doubtful), "which", choosing=intents)
+
+    def idly(self, cue: str | None) -> Proposal:
+        act, text = idle.answer(self.bot, self.agenda, cue, self.message.last_reply)
+        return self._proposal(self.reply(text), act)
+
+    def reply(self, text: str) -> Reply:
+        """With the buttons of the active task, if it ends in that task's question."""
+        frame = self.agenda.active
+        is_asked = frame and frame.question and text.endswith("?")
+        shown = buttons(self.catalogues[frame.task], frame) if frame and is_asked else []
+        return Reply(text=text, buttons=shown)
+
+    def _spoken(self, plan: Plan, chosen: Move | None, wording: str | None) -> Proposal:
+        said = policy.say(plan, chosen, wording)
+        stated: dict[str, list[str]] = {}
+        for move, _ in said:
+            stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
+        texts = [text for _, text in said]
+        if self.agenda.active is not plan.frame and not plan.catalogue.is_neural:
+            texts.append(self._next_task())
+        proposal = self._proposal(
+            self.reply(" ".join(filter(None, texts))), *(m.act for m, _ in said)
+        )
+        return replace(proposal, why={"rows": len(plan.rows or ()), "facts": stated})
+
+    def _next_task(self) -> str:
+        """Takes up the task that was put aside, from wherever it now stands."""
+        waiting = self.agenda.active
+        if not (waiting and waiting.booking and waiting.question):
+            return ""
+        plan = policy.resume(waiting, self._resolver(""))
+        question = " ".join(text for _, text in policy.say(plan, next(iter(plan.choices), None)))
+        about = {"task": waiting.task, "description": self.bot.describe(waiting.task)}
+        return self.bot.shared(Phrases)("next_task", question=question, **about)
+
+    def _resolver(self, text: str) -> Resolver:
+        message = self.message
+        return Resolver(self.catalogues, self.agenda, text, message.now, message.conversation)
+
+    def _proposal(self, reply: Reply, *acts: str, choosing: list[str] | None = None) -> Proposal:
+        self.agenda.choosing, self.agenda.expired = choosing or [], False
+        kept = memory.kept(self.agenda, self.catalogues, self.message.conversation.turns + 1)
+        return Proposal(reply, acts=acts, memory=kept)
