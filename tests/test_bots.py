@@ -69,7 +69,7 @@ def test_a_spreadsheets_times_are_read_and_a_cell_that_cannot_match_is_named(loa
     )
     assert "18:05" in load(folder)("a train from Ely to Hull on Friday, leaving after 5pm").reply
     (folder / "tables/trains.csv").write_text(f"{header}T1,Ely,Hull,Friday,teatime,19:00,4")
-    with pytest.raises(InputError, match="“teatime” under `leaveat` must be a time"):
+    with pytest.raises(InputError, match="can never match “teatime”"):
         load(folder)
 
 

@@ -65,10 +65,25 @@ def test_a_yes_to_small_talk_books_nothing(say):
 
 
 def test_a_yes_after_the_day_has_passed_books_nothing(say):
-    say(BOOKING)
-    late = say("yes", now=datetime(2027, 1, 9, 9))
+    say(BOOKING, now=datetime(2027, 1, 8, 18))
+    late = say("yes", now=datetime(2027, 1, 9, 1))
     assert late.actions == []
     assert "passed" in late.reply
+
+
+@pytest.mark.parametrize(
+    ("text", "act", "people"),
+    [
+        ("can we start over", "restart", None),
+        ("why do you need to know that?", "explain", 2),
+        ("can I speak to a real person", "person", 2),
+        ("I need to change the day", "revise", 2),
+    ],
+)
+def test_gpt2s_tasks_are_repaired_too(say, text, act, people):
+    turn = say("book a table at Forno Piccolo for 2 people on friday", text)
+    assert act in turn.acts
+    assert turn.state["restaurant"].get("bookpeople") == people
 
 
 def test_chat_does_not_repeat_itself(say):

@@ -161,6 +161,27 @@ def test_a_rebuilt_model_runs_in_int8(chinwag, data, own_cache, tmp_path, model,
     assert scores(chinwag("eval", what, "--data", data, "--adapter", out, "--limit", 2, "--json"))
 
 
+def test_a_rebuilt_reader_runs_in_int8(chinwag, own_cache, tmp_path):
+    slot = {"name": "to_city", "description": "Where to"}
+    frame = {
+        "service": "Buses_1",
+        "slots": [{"slot": "to_city", "start": 9, "exclusive_end": 12}],
+        "actions": [{"act": "INFORM", "slot": "to_city", "values": ["Ely"]}],
+    }
+    (tmp_path / "sgd").mkdir()
+    files = {
+        "sgd/schema_train.json": [{"service_name": "Buses_1", "slots": [slot]}],
+        "sgd/train.jsonl": {"turns": [{"utterance": "A bus to Ely", "frames": [frame]}]},
+        "cases.jsonl": {"question": "Which day?", "text": "friday", "cue": "answer"},
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_text(json.dumps(content))
+    out, cases = tmp_path / "reader.safetensors", tmp_path / "cases.jsonl"
+    chinwag("rebuild", "reader", "--data", tmp_path, "--share", 0.003, "--out", out)
+    assert scores(chinwag("eval", "repair", cases, "--adapter", out, "--json"))["all (1)"] in (0, 1)
+    assert scores(chinwag("eval", "repair", cases, "--json"))["all (1)"] == 1
+
+
 def test_training_that_is_killed_goes_on_to_the_same_model(chinwag, data, own_cache, tmp_path):
     arguments = ["rebuild", "ranker", "--data", str(data), "--share", "0.04", "--out"]
     chinwag(*arguments, tmp_path / "whole.safetensors")

@@ -160,6 +160,18 @@ def _report_confusions(
             typer.echo("  {text}\n    nearest example: {nearest example}".format_map(message))
 
 
+@app.command()
+def repair(
+    file: Annotated[Path, typer.Argument(help='Lines of {"question", "text", "cue"}.')],
+    adapter: Weights = None,
+    json: Json = False,
+) -> None:
+    """How often the reader knows what a message does: cancel, correct, answer and so on."""
+    from chinwag.training.evaluation.repair import score_repair
+
+    _report(score_repair(file, _or_shipped(adapter, "reader")), json)
+
+
 def _or_shipped(adapter: Path | None, name: str) -> Path:
     from chinwag.models.adapter import SHIPPED
 

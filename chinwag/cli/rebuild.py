@@ -12,6 +12,7 @@ TRAINERS = {
     "router": "chinwag.training.router:train_router",
     "ranker": "chinwag.training.ranker:train_ranker",
     "reader": "chinwag.training.reader.trainer:train_reader",
+    "sentences": "chinwag.training.sentences:build_sentences",
     "tasks": "chinwag.training.tasks.gpt2:train_tasks",
 }
 
@@ -20,6 +21,7 @@ class Model(StrEnum):
     router = "router"
     ranker = "ranker"
     reader = "reader"
+    sentences = "sentences"
     tasks = "tasks"
 
 

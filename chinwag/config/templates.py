@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 OPTIONAL_PART = re.compile(r"\[([^\[\]]*\{\w+\}[^\[\]]*)\](?!\()")  # not a Markdown link
 CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*\?$")
+LEAD = re.compile(r"\b(from|to|at|the) (?=\{(\w+)\})", re.IGNORECASE)
 ARTICLE = re.compile(r"\b([Aa]) (?=\{(\w+)\})")
 
 
@@ -42,7 +43,10 @@ def filled(template: str, values: Mapping[str, str]) -> str:
             else found[0]
         )
 
-    text = ARTICLE.sub(article, trimmed(template, values))
+    def lead(found: re.Match[str]) -> str:  # "from {place}", where the user said "from home"
+        return "" if values.get(found[2], "").lower().startswith(found[0].lower()) else found[0]
+
+    text = LEAD.sub(lead, ARTICLE.sub(article, trimmed(template, values)))
     return PLACEHOLDER.sub(lambda name: values.get(name[1], "(unknown)"), text)
 
 

@@ -52,7 +52,8 @@ class Intents:
         examples = {intent: list(texts) for intent, texts in examples.items() if texts}
         self._names = list(examples)
         self._starts = np.cumsum([0, *map(len, examples.values())])
-        self.in_scope = float(np.interp(self._starts[-1], SIZES, IN_SCOPE))
+        self.size = int(self._starts[-1])
+        self.in_scope = float(np.interp(self.size, SIZES, IN_SCOPE))
         self._verbatim: dict[str, set[int]] = defaultdict(set)
         self._words: set[str] = set()
         for number, texts in enumerate(examples.values()):
@@ -60,7 +61,7 @@ class Intents:
                 self._verbatim[_bare(text)].add(number)
                 self._words.update(WORD.findall(text.lower()))
         self._spellings = sorted(filter(str.isalpha, self._words))
-        learn = _learn_once if cache and self._starts[-1] >= WORTH_CACHING else _learn
+        learn = _learn_once if cache and self.size >= WORTH_CACHING else _learn
         self._learnt = learn(examples) if examples else {}
         self._recall = lru_cache(16)(self._rank)
 
@@ -68,8 +69,11 @@ class Intents:
         """The likeliest intents, best first."""
         return list(self._recall(text)) if self._names else []
 
+    def respelt(self, text: str) -> str:
+        return WORD.sub(self._respell, text)
+
     def _rank(self, text: str) -> list[Guess]:
-        layers = sentence_encoder().layers(WORD.sub(self._respell, text))
+        layers = sentence_encoder().layers(self.respelt(text))
         features = _features(layers, self._learnt["centre"])
         scores = _kernel(self._learnt["features"] @ features) @ self._learnt["weights"]
         verbatim = list(self._verbatim.get(_bare(text), ()))

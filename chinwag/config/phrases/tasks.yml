@@ -36,7 +36,7 @@ why_optional: That one is optional, so you can say “skip”.
 why_confirm: I check the details with you before I do anything.
 pardon: Sorry, I didn't catch that.
 stuck: If this isn't what you wanted, say “cancel”.
-unwilling: I can't go on without that, and nothing has gone through yet. You can say “cancel”.
+unwilling: I can't go on without that, and nothing has gone through yet.
 got_it: Got it.
 no_rush: No rush.
 nothing: none
@@ -80,6 +80,7 @@ restart: OK, let's start over.
 found: I found {count} that fit.
 all_rows: There's {rows}. Which would you like?
 some_rows: "Here are {shown} of the {count}: {rows}. Which would you like?"
+best_already: Nothing that fits does better on that.
 no_more: That's all I have that fits. What could you be flexible about?
 no_match: Sorry, nothing fits all of that ({wishes}).
 at_least: "{label} at least {value}"

@@ -30,7 +30,8 @@ class Entry(Section):
 
 def entries_of(bot: Bot) -> list[Entry]:
     paths = [BUILT_IN if bot.chat.built_in_replies else None, bot.chat.replies]
-    return [entry for path in paths if path and bot.chat.enabled for entry in read_entries(path)]
+    entries = (entry for path in paths if path and bot.chat.enabled for entry in read_entries(path))
+    return list(dict.fromkeys(entries))
 
 
 def read_entries(path: Path) -> list[Entry]:

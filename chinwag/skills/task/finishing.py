@@ -1,5 +1,6 @@
 """The action that a task ends in, and what its outcome does to the agenda."""
 
+from contextlib import suppress
 from typing import Any
 
 from chinwag.config.templates import listed, placeholders
@@ -7,10 +8,11 @@ from chinwag.knowledge.tables import squashed
 from chinwag.records import ActionCall, Outcome
 from chinwag.skills.task import booking, moves, wording
 from chinwag.skills.task.catalogue import ANY
+from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.plan import Plan
 
 RECEIPTS_KEPT = 4
-RECORD_KEEPER = "book"  # the built-in action, whose only record is its arguments
+TYPED = ("number", "money", "bool")
 
 
 def call(plan: Plan) -> ActionCall:
@@ -23,7 +25,11 @@ def call(plan: Plan) -> ActionCall:
     wanted |= set() if catalogue.is_neural else {*catalogue.filters}
     order = [*catalogue.slots, *sorted(known.keys() - catalogue.slots.keys())]
     arguments = frame.result | {key: known[key] for key in order if key in wanted and key in known}
-    if name == RECORD_KEEPER:
+    for slot in catalogue.filters if not catalogue.is_neural else ():
+        if isinstance(cell := arguments.get(slot), str) and catalogue.slots[slot].type in TYPED:
+            with suppress(UnclearError):
+                arguments[slot] = catalogue.kinds[slot].read(cell, Setting(plan.resolver.now))
+    if catalogue.is_neural:  # the concierge's tasks share one action
         arguments = {"task": catalogue.name, **arguments}
     return ActionCall(name=name, arguments=arguments, task=frame.task, attempt=frame.attempt)
 

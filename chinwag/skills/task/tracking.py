@@ -36,8 +36,11 @@ def track(update: Update, resolver: Resolver) -> Plan:
 
 def _reorder(plan: Plan, order: tuple[str, bool]) -> None:
     frame = plan.frame
-    frame.order, frame.focus, frame.seen, frame.listed = order, None, [], []
     frame.slots.pop(plan.catalogue.key_slot or "", None)
+    first = plan.catalogue.search(frame.slots, frame.avoid).ordered(*order)[:1]
+    if first and plan.catalogue.key_of(first[0]) == frame.focus:
+        plan.tell("no_more", "best_already")
+    frame.order, frame.focus, frame.seen, frame.listed = order, None, [], []
     plan.heard = True
 
 

@@ -17,6 +17,7 @@ SOURCE = r"\b(from|origin|depart\w*|source|start\w*|pick ?(\w+ )?up|leav\w+|send
 GOAL = r"^to\b|\bto ?\?|\b(destination|arriv\w+|drop ?(\w+ )?off|going|recipient|target|into)\b"
 ONWARDS = ("to", "into", "until", "till", "til")
 HEADINGS = dict.fromkeys(("from", "leaving", "between"), -1) | dict.fromkeys(ONWARDS, 1)
+ENDS = {-1: "start begin", 1: "end finish"}
 USUAL_LEADS = {
     "time": {"at", "by", "around", "about", "after", "before", "from", "between", *ONWARDS[2:]},
     "money": {"under", "over", "below", "max", "budget", "pay", "send"},
@@ -81,11 +82,13 @@ class Clues:
             own |= stems(" ".join(re.findall(rf"{place} ([a-z]+)", self._sentences)))
         leads = set(re.findall(rf"([a-z]+) (?:the |an? )?{place}", self._sentences)) & LEADS
         leads |= USUAL_LEADS.get(spec.type, set())
+        heading = self._heading(slot, leads)
+        own |= stems(ENDS.get(heading, "")) if spec.type in ("date", "time") else set()
         return SlotClues(
             own | asked,
             stems(TYPE_WORDS.get(spec.type, "")) | self._label(slot),
             BOUND_LEADS.get(spec.match, leads),
-            self._heading(slot, leads),
+            heading,
             [mark[1] for mark in self._marks if mark[2] == slot],
         )
 

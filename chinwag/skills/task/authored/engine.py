@@ -10,7 +10,7 @@ from chinwag.models.intents import SURE
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.answers import Answers
-from chinwag.skills.examples import examples_of, intents_of
+from chinwag.skills.examples import QUESTION_PREFIX, examples_of, intents_of
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
@@ -22,6 +22,7 @@ from chinwag.skills.task.memory import recalled
 from chinwag.skills.task.words import stems
 
 CLEAR_LEAD = 0.15  # of another intent's fit over the open task's
+NOT_MERE_CHAT = 0.68
 SHORT = 4  # words. So short an answer is not weighed against the author's intents.
 FRESH_TURNS = 3
 UNDOING = {"cancel", "change", "back", "status"}
@@ -47,7 +48,8 @@ class AuthoredEngine:
         self._own = {name: clues for name, clues in self._clues.items() if name in self._examples}
         self._openings = Openings(self._own, self._answers)
         self._last = threading.local()  # several skills ask about one message
-        shipped_reader()
+        if self._examples:
+            shipped_reader()  # now, and not in the first turn
 
     def hear(self, message: Message) -> Heard:
         if getattr(self._last, "message", None) is not message:
@@ -183,9 +185,11 @@ def _turns_elsewhere(hearing: Hearing, replies: Replies, update: Update | None) 
         is_open_to_doubt = is_empty and cue in ("list", "status", "why", "change", "another")
         is_own_way = cue == "person" and hearing.is_authors(cue)
         return is_own_way or (is_open_to_doubt and hearing.is_paraphrase)
-    if update and replies.asked in update.values and cue == "answer":
-        return False
-    if guess.fit >= CLOSE and guess.fit - hearing.fit(task) >= CLEAR_LEAD:
+    lead = guess.fit - hearing.fit(task)
+    if update and replies.spec and replies.asked in update.values and cue == "answer":
+        is_far_closer = guess.fit >= CLOSE + CLEAR_LEAD and lead >= 2 * CLEAR_LEAD
+        return is_far_closer and replies.spec.type not in ("name", "text")
+    if guess.fit >= CLOSE and lead >= CLEAR_LEAD:
         return cue != "chat" or hearing.is_paraphrase
     is_task = guess.intent in replies.catalogue.bot.tasks
     return asking >= 0.4 and (is_task or cue == "question" or not (update and update.values))
@@ -207,8 +211,12 @@ def _may_be_a_request(hearing: Hearing) -> bool:
         return True
     if not guess or cue == "cancel":
         return False
-    if cue == "chat":
-        return guess.fit >= CLOSE if not hearing.is_clear else hearing.is_paraphrase
     is_wordy = len(hearing.text.split()) > SHORT
+    if not is_wordy and hearing.intents.respelt(hearing.text) != hearing.text:
+        return True  # one of the author's words, which the reader took for noise
+    if cue == "chat":
+        # "I love chocolate cake" orders nothing, but a ready answer does no harm.
+        starts_a_task = not guess.intent.startswith(QUESTION_PREFIX)
+        return guess.fit >= (NOT_MERE_CHAT if starts_a_task and hearing.is_clear else CLOSE)
     is_open_to_doubt = not hearing.is_clear or (cue in NEED_A_TASK and is_wordy)
     return hearing.is_paraphrase or (is_open_to_doubt and (is_wordy or guess.fit >= CLOSE))

@@ -14,7 +14,9 @@ from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
 from chinwag.skills.task.words import stems
 
 TOO_CLOSE = 0.8  # the runner-up's share of the best intent's chance
-TOO_CLOSE_IF_NEARER = 0.4  # when the runner-up's examples are the more like the message
+# Learnt from a handful of examples, the chances are too sure, and like fits must count as well.
+FEW_EXAMPLES = 300
+TOO_CLOSE_WITH_FEW, LIKE_FITS = 0.25, 0.05
 NEARLY = 0.08  # so far under the threshold, the bot still asks whether that was meant
 # What each of a task's own values in the message adds to the task's fit.
 WORTH = {"choice": 0.1, "pattern": 0.15, "row": 0.25, "date": 0.04, "time": 0.04, "money": 0.04}
@@ -38,7 +40,9 @@ class Openings:
             return Heard(choosing=intents)
         near = [g.intent for g in hearing.ranked[:1] if g.fit >= hearing.intents.in_scope - NEARLY]
         is_plain = hearing.cue == "request" and near and near[0] in self._tasks
-        return Heard(choosing=near, cue=hearing.cue, is_sure=False) if is_plain else None
+        if not is_plain:
+            return None
+        return Heard(choosing=near + _rivals(hearing), cue=hearing.cue, is_sure=False)
 
     def urgent(self, hearing: Hearing) -> Heard | None:
         """The author's answer to an emergency, which comes before any task or free text."""
@@ -53,7 +57,10 @@ class Openings:
         """The answer to "did you want to do this or that?", if this is one."""
         if not (intents := agenda.choosing):
             return None
-        if len(named := _named(hearing, intents)) != 1:
+        if len(named := _named(hearing, intents)) != 1 and len(intents) > 1:
+            worth = {intent: self._worth(intent, hearing) for intent in intents}
+            named = [intent for intent in intents if worth[intent] == max(worth.values()) > 0]
+        if len(named) != 1:
             return Heard(choosing=intents) if hearing.cue in ("yes", "repeat") else None
         said = [exchange.user for exchange in hearing.message.conversation.recent]
         request = said[-min(agenda.times_asked, len(said))] if said else ""
@@ -65,7 +72,7 @@ class Openings:
         if not ranked or ranked[0].fit >= 1:
             return [guess.intent for guess in ranked[:1]]
         best = ranked[0]
-        rivals = [g for g in ranked[1:] if min(g.fit, best.fit) >= threshold and _is_close(g, best)]
+        rivals = _rivals(hearing)
         if hearing.is_paraphrase and not rivals:
             return [best.intent]
         tasks = [guess.intent for guess in ranked] + list(self._tasks) * (best.fit < CLOSE)
@@ -76,7 +83,7 @@ class Openings:
         enough = worth[best.intent] + WORTH["row" if is_question else "choice"] - 0.001
         if worth[leader] >= enough and fits[leader] >= threshold:
             return [leader]
-        close = [g.intent for g in rivals if worth[g.intent] >= worth[best.intent]]
+        close = [rival for rival in rivals if worth[rival] >= worth[best.intent]]
         return [best.intent, *close] if fits[best.intent] >= threshold else []
 
     def _worth(self, task: str, hearing: Hearing) -> float:
@@ -86,7 +93,9 @@ class Openings:
         for spot in Placer(hearing.text, clues, None, None, hearing.message.now).typed:
             kind = "row" if spot.slot == catalogue.key_slot else catalogue.slots[spot.slot].type
             is_telling = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
-            if kind in WORTH and is_telling and hearing.reading.is_value(spot.span) >= 0.5:
+            is_any_number = spot.words.isdigit() and len(spot.words) < 6
+            is_value = " " in spot.words or hearing.reading.is_value(spot.span) >= 0.5
+            if kind in WORTH and is_telling and is_value and not is_any_number:
                 found[spot.span] = WORTH[kind]
         return min(sum(found.values()), MOST_WORTH)
 
@@ -114,10 +123,16 @@ class Openings:
         return update
 
 
-def _is_close(rival: Guess, best: Guess) -> bool:
-    return rival.chance >= best.chance * (
-        TOO_CLOSE_IF_NEARER if rival.fit > best.fit else TOO_CLOSE
-    )
+def _rivals(hearing: Hearing) -> list[str]:
+    """The intents that are too close to the best one to call."""
+    best, *others = hearing.ranked[:3]
+    has_few = hearing.intents.size < FEW_EXAMPLES
+
+    def is_close(rival: Guess) -> bool:
+        is_like = has_few and rival.fit >= best.fit - LIKE_FITS
+        return rival.chance >= best.chance * (TOO_CLOSE_WITH_FEW if is_like else TOO_CLOSE)
+
+    return [g.intent for g in others if g.fit >= hearing.intents.in_scope - NEARLY and is_close(g)]
 
 
 def _named(hearing: Hearing, intents: list[str]) -> list[str]:

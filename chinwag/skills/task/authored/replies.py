@@ -63,6 +63,8 @@ class Replies:
             update = edited(self.text, self.clues, self.frame, update)
         if self.wants_text and (text := self._free_text(update)):
             return text
+        if update.shifts and cue != "chat":
+            return update
         if self.frame.shown and cue in ORDINALS:
             return self._steering.update(cue)
         if self.catalogue.task.offer and (searching := self._searching(update)):

@@ -15,6 +15,10 @@ DICTATED = re.compile(
     r"\b(\w+)(?::| (?:to|should|must) (?:say|read|be)| (?:to|is|says|saying))[: ]+(?=\S)", re.I
 )
 REST_OF_NAME = re.compile(r"(?:'s\b)?(?: [A-Z][a-z]+(?:'s)?\b)*")
+STREET = re.compile(
+    r"\b\d+[a-z]? (?!at |on |to |from |for |in )(?:[a-z']+ ){1,2}(?:road|rd|street|st|lane|avenue|ave)\b",
+    re.I,
+)
 IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
 FITS_A_NAME = 0.0  # log odds from the reader
 FITS_BEYOND_DOUBT = 3.0
@@ -54,7 +58,13 @@ def typed_spots(text: str, clues: Clues, frame: Frame | None, asked: str | None)
             Spot(slot, found.start, found.end, found.words, kind.strength(found))
             for found in kind.find(text, slot == asked)
         ]
-    return spots
+    streets = [Spot("", *found.span(), "", BARE) for found in STREET.finditer(text)]
+    types = {slot: spec.type for slot, spec in clues.catalogue.slots.items()}
+    return [
+        spot
+        for spot in spots
+        if types[spot.slot] in ("choice", "pattern") or not any(map(spot.overlaps, streets))
+    ]
 
 
 def read_spots(
@@ -82,10 +92,19 @@ def read_spots(
                 )
                 is_placed = slot == asked or is_likeliest or is_listed or (tie >= 3 and fit >= 0)
                 yield from _as_choice(spot, clues, is_placed, fit)
-            elif is_wanted and specs[slot].type in ("name", "text"):
-                yield from (
-                    [spot] if specs[slot].type == "name" or (is_invited and not is_typed) else []
-                )
+            elif is_wanted and specs[slot].type == "name":
+                yield spot
+            elif is_wanted and specs[slot].type == "text" and is_invited and not is_typed:
+                yield _from_its_label(spot, text, clues)
+
+
+def _from_its_label(spot: Spot, text: str, clues: Clues) -> Spot:
+    """In "ref rent jan", the value begins right after the word that names its slot."""
+    label = re.search(r"\b(\w+) (?=\w+ $)", text[: spot.start])
+    if label and stem(label[1].lower()) in clues.slots[spot.slot].names:
+        start = label.end() if content_words(text[label.end() : spot.start]) else spot.start
+        spot.start, spot.words = start, text[start : spot.end]
+    return spot
 
 
 def _phrases(text: str, reading: Reading, sure: list[Spot]) -> list[Spot]:

@@ -7,11 +7,15 @@ from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.moves import choices_of
+from chinwag.skills.task.words import stems
 
 SURE_OF_YES = 0.85
 YES_OR_NO = re.compile(r"\W*(?:(yes|yeah|yep|yup|sure)|no|nope|nah)\b(?!\W*(wait|sorry))", re.I)
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
 MEANS_ZERO = re.compile(r"\W*(no|none|nope|nil|not any|(we |i )?(don'?t|haven'?t))\b", re.I)
+GIVES_UP = re.compile(
+    r"(?<!n't )(?<!nt )(?<!not )\b(?:forget|scrap|drop)(?: about)? (?:the|my|that) (\w+)", re.I
+)
 BEYOND_GPT2 = {"restart", "keep", "change", "back", "why", "help", "person", "resume", "skip"}
 SURE_OVER_GPT2 = 0.9
 LONGEST_REPAIR = 12  # words
@@ -41,7 +45,7 @@ class Steering:
     def __init__(self, hearing: Hearing, clues: Clues, frame: Frame, asked: str | None) -> None:
         self.hearing, self.frame, self.asked, self.text = hearing, frame, asked, hearing.text
         self.catalogue, self.named = clues.catalogue, clues.named_in(hearing.text)
-        self.spec = self.catalogue.slots.get(asked or "")
+        self.spec, self._title = self.catalogue.slots.get(asked or ""), clues.title
 
     def update(self, cue: str) -> Update:
         if self.frame.amending == "cancel" and cue == "cancel":  # "yes, cancel it"
@@ -49,6 +53,8 @@ class Steering:
             return self._cued(
                 "no" if opening and not opening[1] else "yes" if opening else "repeat"
             )
+        if (gone := GIVES_UP.search(self.text)) and stems(gone[1]) & self._title and not self.named:
+            return self._cued("cancel")  # "forget the cottage"
         if cue in ("no", "skip") and self._is_zero():
             return self.giving(self.asked or "", "0")
         if cue in ("no", "cancel", "skip") and self.named and all(map(self._is_spare, self.named)):
