@@ -7,18 +7,49 @@ from chinwag.errors import ChinwagError, ConfigError, InputError, ModelError, Re
 
 if TYPE_CHECKING:
     from chinwag.agent.agent import Agent
+    from chinwag.agent.routing import ModeClassifier
     from chinwag.bots.replay import assert_replays
+    from chinwag.config.data import data_folder
     from chinwag.config.schema import Bot
-    from chinwag.protocols import Action, Enricher, Ranker, Router, Skill, Store
-    from chinwag.records import ActionCall, Button, Message, Proposal, Reply, Route, Turn
+    from chinwag.protocols import (
+        ActingSkill,
+        Action,
+        AsideSkill,
+        ClaimingSkill,
+        Enricher,
+        Ranker,
+        Router,
+        Skill,
+        Store,
+    )
+    from chinwag.records import (
+        ActionCall,
+        Button,
+        Conversation,
+        Exchange,
+        Message,
+        Mode,
+        Outcome,
+        Progress,
+        Proposal,
+        Reply,
+        Request,
+        Route,
+        Turn,
+    )
 
 __all__ = [
-    "Action", "ActionCall", "Agent", "Bot", "Button", "ChinwagError", "ConfigError", "Enricher",
-    "InputError", "Message", "ModelError", "Proposal", "Ranker", "Refusal", "Reply", "Route",
-    "Router", "Skill", "Store", "StoreError", "Turn", "assert_replays",
+    "ActingSkill", "Action", "ActionCall", "Agent", "AsideSkill", "Bot", "Button", "ChinwagError",
+    "ClaimingSkill", "ConfigError", "Conversation", "Enricher", "Exchange", "InputError", "Message",
+    "Mode", "ModeClassifier", "ModelError", "Outcome", "Progress", "Proposal", "Ranker", "Refusal",
+    "Reply", "Request", "Route", "Router", "Skill", "Store", "StoreError", "Turn", "assert_replays",
+    "data_folder",
 ]  # fmt: skip
 
-_HOMES = ("records", "protocols", "config.schema", "agent.agent", "bots.replay")
+_HOMES = (
+    "records", "protocols", "config.schema", "config.data",
+    "agent.agent", "agent.routing", "bots.replay",
+)  # fmt: skip
 
 
 def __getattr__(name: str) -> Any:

@@ -63,6 +63,27 @@ def said(text, **others):
     return {"text": text, "buttons": []} | others
 
 
+# The data folder
+
+
+def test_each_name_gets_a_private_data_folder_when_it_first_asks(tmp_path, data_folder):
+    code = "def order(data_folder): return {'folder': data_folder}\ndef other(**slots): pass"
+    names = ["A b", "a-B", "../..", "/", "é" * 300]
+    bots = [bakery(tmp_path, code, name=name) for name in [*names, names[0]]]
+    run(bots[0], "other")
+    assert not data_folder.exists()
+    folders = [run(bot)["folder"] for bot in bots]
+    made = list((data_folder / "bots").iterdir())
+    assert (set(folders), len(made)) == (set(map(str, made)), len(names))
+    assert {folder.stat().st_mode & 0o777 for folder in made} == {0o700}
+
+
+def test_a_rows_empty_cell_is_none(tmp_path):
+    task = {"table": ".", "confirm": "{name} at {price}?"}
+    actions = bakery(tmp_path, "def order(name, price): return [name, price]", tasks={"cake": task})
+    assert run(actions) == {"items": [None, None]}
+
+
 # Importing
 
 

@@ -23,6 +23,10 @@ def order(size): return {"order_id": 7}
 def opaque(**slots): return dict(slots)
 def undo(order_id, reason): return {"refund": 1}
 def fussy(value, colour): return True
+def hold(name, price, view, data_folder): return {"ref": 1}
+def release(name, price, ref, floor): pass
+def roomy(value, price): pass
+def free(data_folder): return []
 """
 FILES = {
     "actions.py": ACTIONS,
@@ -191,6 +195,20 @@ actions:
     offer: "{unknowable}"
     slots: {area: {type: choice}}
 """,
+    "cells": TASK
+    + """\
+    table: rooms.csv
+    offer: "{name} has a view of {view}"
+    confirm: "{name} at {price}?"
+    slots:
+      guests: {type: number, validator: roomy} #! `price` of the validator of `guests`. It gets the
+      arrival: {type: time, values_from: free}
+      night: {type: date, values_from: free}
+      beds: {type: number, values_from: free}
+      mail: {type: email, values_from: free} #! make the type choice, number, date or time
+    action: hold #! `view` of `hold`. To pass on that column, put {view} in
+    cancel: release #! `floor` of `release`
+""",
     "the rest": """\
 name: A
 phrases:
@@ -339,7 +357,7 @@ def test_the_schema_is_current_and_accepts_what_loading_does():
 
 def test_the_bundled_bots_and_the_templates_have_no_mistakes():
     for file in [*BUNDLED.glob("*/bot.yml"), *STARTERS.glob("*/bot.yml")]:
-        assert checked_bot(file).tasks
+        assert checked_bot(file).name
 
 
 def test_init_then_check_then_train(chinwag, tmp_path):

@@ -295,9 +295,17 @@ def test_faq_from_a_spreadsheet(write):
     assert questions(Bot(name="Pip", faq=questions(bot))) == questions(bot)
 
 
+def test_an_answer_is_urgent_if_any_of_its_rows_is(write):
+    sheet = "q,a,Urgent?\nfire,Run.,\nsmoke,Run.,TRUE\nwifi,Yes.,no\nhours,At 7.\n"
+    found = questions(Bot(name="Pip", faq=write("faq.csv", sheet)))
+    assert [question.urgent for question in found] == [True, False, False]
+    assert questions(Bot(name="Pip", faq=found)) == found
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
+        ("q,a,urgent\nfire,Run.,very\n", "faq.csv:2: `urgent` should be yes, no or empty"),
         ('ask,a\nhi,"two\nlines"\nwifi?,\n', r"faq.csv:4: “wifi\?” has no answer"),
         ("ask,a\nhi,x\nHi,y\n", "faq.csv:3: “Hi” has another answer"),
         ("hi,there\n", "no header line names `question` and `answer`"),
@@ -341,11 +349,26 @@ def test_long_blocks_are_cut_and_keep_their_opening():
     assert max(map(len, parts)) < 600
 
 
+@pytest.mark.parametrize(
+    ("markdown", "quoted"),
+    [
+        ("After 10 \r\n  to *14\ndays*.", "After 10 to *14 days*."),
+        ("Ann  \nElm Road\\\nEly", "Ann  \nElm Road\\\nEly"),
+        ("Do\nthis:\n1. Wash\n   it.\n   - Dry\n2. Go", "Do this:\n\n1. Wash it.\n   - Dry\n2. Go"),
+        ("> Keep\n> dry.", "> Keep dry."),
+        ("Run\nit:\n```\na\nb\n```", "Run it:\n\n```\na\nb\n```"),
+        ("|a|b|\n|-|-|\n|1|2|", "|a|b|\n|-|-|\n|1|2|"),
+    ],
+)
+def test_only_wrapped_lines_are_joined(markdown, quoted):
+    assert [excerpt.text for excerpt in excerpts(markdown)] == [quoted]
+
+
 MARKUP = ["\n", "\n\n", "# ", "- ", "1. ", "> ", "```", "---", "|a|b|\n|-|-|\n", ":", "    ", "<p>"]
 
 
 @given(st.lists(st.sampled_from([*MARKUP, "word", "Long one. " * 70, "[a]: b"])).map("".join))
-def test_every_quoted_line_is_in_the_file(markdown):
+def test_every_quoted_word_is_in_the_file(markdown):
     for excerpt in excerpts(markdown):
         assert excerpt.text.strip()
-        assert all(line in markdown for line in excerpt.text.split("\n"))
+        assert all(word in markdown for word in excerpt.text.split())

@@ -1,7 +1,6 @@
 """Conversations in SQLite: a log of turns, a snapshot of each, and a record of every action."""
 
 import json
-import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
-from platformdirs import user_data_path
 from pydantic import ValidationError
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
+from chinwag.config.data import data_home
 from chinwag.errors import StoreError
 from chinwag.records import ActionCall, Conversation, Turn
 
@@ -61,8 +60,7 @@ APPEND_TURN = turns.insert()
 
 
 def default_url() -> str:
-    folder = Path(os.environ.get("CHINWAG_DATA") or user_data_path("chinwag"))
-    return f"sqlite:///{folder / 'conversations.db'}"
+    return f"sqlite:///{data_home() / 'conversations.db'}"
 
 
 class SqlStore:

@@ -3,13 +3,18 @@
 import asyncio
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 from xml.etree import ElementTree
 
 from chinwag.agent.agent import Agent
+from chinwag.agent.checking import checked_bot
+from chinwag.agent.store import SqlStore
 from chinwag.bots.scripts import Dialogue, read_script
+from chinwag.config.data import DataPlace
 from chinwag.config.loading import DEFAULT_BOT
 from chinwag.errors import InputError
 from chinwag.records import Turn
@@ -42,17 +47,21 @@ class Outcome:
 
 
 def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
-    """Reads every file before the first dialogue runs. Nothing is stored."""
+    """Reads every file before the first dialogue runs. Nothing is kept.
+
+    A file's dialogues share a data folder, so that one can find or clash with another's booking.
+    """
     scripts = [(file, read_script(file)) for file in files]
-    agent = Agent.load(bot, store="sqlite://")
-    try:
-        for file, dialogues in scripts:
-            for number, dialogue in enumerate(dialogues, 1):
-                yield asyncio.run(
-                    _run(agent, file, dialogue.name or f"dialogue {number}", dialogue)
-                )
-    finally:
-        agent.close()
+    config = checked_bot(bot)
+    data = config.shared(DataPlace)
+    with TemporaryDirectory(prefix="chinwag-replay-", ignore_cleanup_errors=True) as scratch:
+        data.path = Path(scratch, "loading")  # a plug-in may ask for it as soon as it is made
+        with closing(Agent(config, SqlStore("sqlite://", config.name))) as agent:
+            for place, (file, dialogues) in enumerate(scripts):
+                data.path = Path(scratch, str(place))
+                for number, dialogue in enumerate(dialogues, 1):
+                    name = dialogue.name or f"dialogue {number}"
+                    yield asyncio.run(_run(agent, file, name, dialogue))
 
 
 def assert_replays(*files: str | Path, bot: str | Path = DEFAULT_BOT) -> None:

@@ -1,7 +1,11 @@
 """Replay scripts: dialogues with what each turn should do."""
 
+import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import datetime
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +13,24 @@ from pydantic import Field, field_validator
 
 from chinwag.config.files import read_text
 from chinwag.config.loading import load_yaml
+from chinwag.config.reading import NUMBER
 from chinwag.config.schema import Section
 from chinwag.errors import ConfigError
-from chinwag.records import Mode, Turn
+from chinwag.records import ActionCall, Mode, Turn
 
 
 class Expectation(Section):
     """Only what is named is checked. `task: null` and a null slot expect there to be none."""
 
     mode: Mode | None = None
+    skill: str | None = None
     task: str | None = None
     slots: dict[str, Any] = Field(default_factory=dict)
     says: list[str] = Field(default_factory=list)
     never_says: list[str] = Field(default_factory=list)
     acts: list[str] = Field(default_factory=list)
     actions: list[str] | None = None
+    arguments: dict[str, Any] = Field(default_factory=dict)
 
     @field_validator("says", "never_says", "acts", "actions", mode="before")
     @classmethod
@@ -31,31 +38,35 @@ class Expectation(Section):
         return [value] if isinstance(value, str | int | float) else value
 
     def differences(self, turn: Turn) -> Iterator[str]:
-        for name in ("mode", "task"):
+        for name in ("mode", "skill", "task"):
             wanted, found = getattr(self, name), getattr(turn, name)
             if name in self.model_fields_set and wanted != found:
                 yield f"{name}: expected {_shown(wanted)}, got {_shown(found)}"
         # State lists the task that was spoken of last at its end, be it open or just finished.
         slots = turn.state.get(self.task or "", [{}, *turn.state.values()][-1])
-        for slot, wanted in self.slots.items():
-            if _shown(wanted).casefold() != _shown(slots.get(slot)).casefold():
-                yield f"slot {slot}: expected {_shown(wanted)}, got {_shown(slots.get(slot))}"
-        said = turn.reply.casefold()
-        yield from (
-            f"the reply should say “{text}”" for text in self.says if text.casefold() not in said
-        )
-        yield from (
-            f"the reply should not say “{text}”"
-            for text in self.never_says
-            if text.casefold() in said
-        )
-        yield from (
-            f"acts: expected {act} among {turn.acts}" for act in self.acts if act not in turn.acts
-        )
-        if self.actions is not None and self.actions != (
-            ran := [call.name for call in turn.actions]
-        ):
+        yield from _unequal("slot", self.slots, slots)
+        yield from self._in_words(_plain(turn.reply))
+        for act in self.acts:
+            if act not in turn.acts:
+                yield f"acts: expected {act} among {turn.acts}"
+        yield from self._in_actions(turn.actions)
+
+    def _in_words(self, said: str) -> Iterator[str]:
+        for text in self.says:
+            if _plain(text) not in said:
+                yield f"the reply should say “{text}”"
+        for text in self.never_says:
+            if _plain(text) in said:
+                yield f"the reply should not say “{text}”"
+
+    def _in_actions(self, calls: list[ActionCall]) -> Iterator[str]:
+        ran = [call.name for call in calls]
+        if self.actions is not None and self.actions != ran:
             yield f"actions: expected {self.actions}, got {ran}"
+        if calls:
+            yield from _unequal("argument", self.arguments, calls[-1].arguments)
+        elif self.arguments:
+            yield "arguments: no action ran"
 
 
 class Step(Section):
@@ -85,9 +96,28 @@ def read_script(file: Path) -> list[Dialogue]:
     return [Dialogue(name=file.stem, turns=[Step(user=line) for line in lines])]
 
 
+def _unequal(kind: str, expected: dict[str, Any], found: dict[str, Any]) -> Iterator[str]:
+    for name, wanted in expected.items():
+        if _values(wanted) != _values(found.get(name)):
+            yield f"{kind} {name}: expected {_shown(wanted)}, got {_shown(found.get(name))}"
+
+
+def _values(held: Any) -> Counter[str | Decimal]:
+    """The same whatever the letter case, the order of a list or the zeros after a point."""
+    items = [] if held is None else held if isinstance(held, list) else [held]
+    texts = (_plain(_shown(item)) for item in items)
+    return Counter(Decimal(text) if NUMBER.fullmatch(text) else text for text in texts)
+
+
+def _plain(text: str) -> str:
+    """Else a `never_says` that was pasted with a curly apostrophe would always pass."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
+    return re.sub(r"\s+", " ", text)
+
+
 def _shown(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_shown, value))}]"
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return (
-        "nothing" if value is None else value.isoformat() if isinstance(value, date) else str(value)
-    )
+    return "nothing" if value is None else str(value)

@@ -44,8 +44,12 @@ def init(
 
 def check(bot: BotName = "concierge") -> None:
     """Find every mistake in a bot."""
+    from chinwag.config.data import DataPlace
+
     checked = _checked(bot)
     typer.echo(f"No mistakes in {checked.name}: {_contents(checked)}.")
+    if (folder := checked.shared(DataPlace).path).is_dir():
+        typer.echo(f"Its data is in {folder}")
 
 
 def train(bot: BotName = "concierge") -> None:

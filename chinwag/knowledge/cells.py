@@ -6,6 +6,7 @@ from datetime import date
 from functools import lru_cache
 
 UNKNOWN = {"", "?", "n/a", "N/A", "#N/A", "NaN", "NULL"}
+ALIKE = {"yes": ("yes", "true", "y", "1"), "no": ("no", "false", "n", "0")}
 UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u200e\u200f\ufeff]")
 ACCENTS = re.compile(r"[\u0300-\u036f]")
 # As spreadsheets save them: 6:05:00 PM for 18:05, 4.0 for 4, and a date with its midnight.

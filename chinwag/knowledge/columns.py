@@ -7,13 +7,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from chinwag.knowledge.cells import identity, measure, quantity, tidied
+from chinwag.knowledge.cells import ALIKE, identity, measure, quantity, tidied
 
 Numbers = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 EMPTY = 0
-ALIKE = {"yes": ("yes", "true", "y", "1"), "no": ("no", "false", "n", "0")}
 MOMENTS = {"time", "date"}
 COMMA_FRACTION = re.compile(r"\d,\d\d?(?!\d)")
 THOUSANDS_OR_FRACTION = re.compile(r"\D*[1-9]\d{0,2}[.,]\d{3}[^\d€]*")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from chinwag.config.schema import Bot, Question
 from chinwag.errors import ConfigError
-from chinwag.knowledge.cells import UNSEEN, squashed, tidied
+from chinwag.knowledge.cells import ALIKE, UNSEEN, squashed, tidied
 from chinwag.knowledge.sheets import Sheet, read_csv
 
 ASK = ("question", "questions", "ask", "q")
@@ -13,11 +13,18 @@ ANSWER = ("answer", "answers", "a")
 
 
 def questions(bot: Bot) -> list[Question]:
-    """One for each different answer, with all the ways to ask for it."""
-    asks: dict[str, list[str]] = {}
+    """One for each different answer, with all the ways to ask. It is urgent if any entry is."""
+    entries: dict[str, list[Question]] = {}
     for question in _read(bot.faq) if isinstance(bot.faq, Path) else bot.faq:
-        asks.setdefault(question.answer, []).extend(question.ask)
-    return [Question(ask=list(dict.fromkeys(ask)), answer=answer) for answer, ask in asks.items()]
+        entries.setdefault(question.answer, []).append(question)
+    return [
+        Question(
+            ask=list(dict.fromkeys(ask for question in same for ask in question.ask)),
+            answer=answer,
+            urgent=any(question.urgent for question in same),
+        )
+        for answer, same in entries.items()
+    ]
 
 
 def _read(path: Path) -> list[Question]:
@@ -37,10 +44,17 @@ def _read(path: Path) -> list[Question]:
                     f"{sheet.place(row)}: “{phrasing}” has another answer above. Keep one."
                 )
         if ask:
-            found.append(Question(ask=ask, answer=answer))
+            found.append(Question(ask=ask, answer=answer, urgent=_is_urgent(sheet, row)))
     if not found:
         raise ConfigError(f"{path}: there are no questions under the header.")
     return found
+
+
+def _is_urgent(sheet: Sheet, row: int) -> bool:
+    cell = tidied("".join(_cells(sheet, row, ("urgent",))))
+    if cell and cell.lower() not in (*ALIKE["yes"], *ALIKE["no"]):
+        raise ConfigError(f"{sheet.place(row)}: `urgent` should be yes, no or empty, not “{cell}”.")
+    return cell.lower() in ALIKE["yes"]
 
 
 def _cells(sheet: Sheet, row: int, names: tuple[str, ...]) -> list[str]:

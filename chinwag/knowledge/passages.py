@@ -11,13 +11,14 @@ FRONT_MATTER = re.compile(
     r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"'-]).*?\n(?:\1|\.\.\.)[ \t]*$", re.S | re.M
 )
 SENTENCE_END = re.compile(r"(?<=[^\sA-Z.]{2}[.!?])(?<!Mrs\.)\s+(?=[A-Z*\[])")
+HARD_BREAKS = ("  \n", "\\\n")
 LONGEST = 600  # characters
 PARSER = MarkdownIt("commonmark").enable("table")
 
 
 @dataclass(frozen=True)
 class Excerpt:
-    """`text` is as it stands in the file. `sentences` are its parts, without markup."""
+    """`text` is as in the file, but unwrapped. `sentences` are its parts, without markup."""
 
     headings: tuple[str, ...]
     text: str
@@ -26,10 +27,11 @@ class Excerpt:
 
 def excerpts(markdown: str) -> Iterator[Excerpt]:
     source = FRONT_MATTER.sub("", re.sub(r"\r\n?", "\n", markdown), count=1)
-    lines = source.split("\n")
+    tree = SyntaxTreeNode(PARSER.parse(source))
+    lines = _unwrapped(source, tree)
     headings: dict[int, str] = {}
     section: list[SyntaxTreeNode] = []
-    for block in SyntaxTreeNode(PARSER.parse(source)).children:
+    for block in tree.children:
         if block.type == "heading":
             yield from _cut(tuple(headings.values()), section, lines)
             level, section = int(block.tag[1]), []
@@ -38,6 +40,20 @@ def excerpts(markdown: str) -> Iterator[Excerpt]:
         elif block.type not in ("html_block", "hr"):
             section.append(block)
     yield from _cut(tuple(headings.values()), section, lines)
+
+
+def _unwrapped(source: str, tree: SyntaxTreeNode) -> list[str]:
+    """Each line with its ending, which is a space where a paragraph only wraps."""
+    lines = [f"{line}\n" for line in source.split("\n")]
+    for node in tree.walk():
+        if node.type != "paragraph" or not node.map:
+            continue
+        bare = node.children[0].content.split("\n")  # without a list's indent or a quote's >
+        if len(bare) == len(numbers := range(*node.map)):
+            for at, words in zip(numbers[1:], bare[1:], strict=True):
+                if not lines[at - 1].endswith(HARD_BREAKS):
+                    lines[at - 1], lines[at] = f"{lines[at - 1].rstrip()} ", f"{words.lstrip()}\n"
+    return lines
 
 
 def _cut(
@@ -109,7 +125,7 @@ def _body_rows(table: SyntaxTreeNode) -> list[SyntaxTreeNode]:
 
 def _source(node: SyntaxTreeNode, lines: list[str]) -> str:
     assert node.map
-    return "\n".join(lines[slice(*node.map)]).rstrip()
+    return "".join(lines[slice(*node.map)]).rstrip()
 
 
 def _plain(node: SyntaxTreeNode) -> str:

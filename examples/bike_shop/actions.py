@@ -1,7 +1,6 @@
 """Holds on the bikes in stock.csv, and the workshop's diary, in one SQLite file."""
 
 import csv
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -10,7 +9,6 @@ from pathlib import Path
 
 from chinwag import Refusal
 
-DATABASE = os.environ.get("BIKE_SHOP_DB") or Path(__file__).with_name("shop.db")
 STOCK = Path(__file__).with_name("stock.csv")
 HOLD = timedelta(days=5)
 CLOSED = ("Sunday", "Monday")
@@ -30,9 +28,11 @@ CREATE TABLE IF NOT EXISTS repairs (
 """
 
 
-def reserve_bike(name: str, customer: str, phone: str, key: str, now: datetime) -> dict[str, str]:
+def reserve_bike(
+    name: str, customer: str, phone: str, key: str, now: datetime, data_folder: Path
+) -> dict[str, str]:
     today = now.date()
-    with _database() as db:
+    with _database(data_folder) as db:
         (held,) = db.execute(
             "SELECT count(*) FROM holds"
             " WHERE bike = ? AND until >= ? AND NOT cancelled AND key IS NOT ?",
@@ -49,22 +49,28 @@ def reserve_bike(name: str, customer: str, phone: str, key: str, now: datetime) 
     return {"reference": row[0], "until": f"{until:%A} {until.day} {until:%B}"}
 
 
-def release_bike(reference: str) -> None:
-    with _database() as db:
+def release_bike(reference: str, data_folder: Path) -> None:
+    with _database(data_folder) as db:
         db.execute("UPDATE holds SET cancelled = 1 WHERE reference = ?", (reference,))
 
 
-def check_day(day: date) -> None:
+def check_day(day: date, data_folder: Path) -> None:
     if f"{day:%A}" in CLOSED:
         raise Refusal(f"We're closed on {day:%A}s.")
-    with _database() as db:
+    with _database(data_folder) as db:
         _need_room(db, str(day))
 
 
 def book_repair(
-    jobs: list[str], day: str, address: str | None, customer: str, phone: str, key: str
+    jobs: list[str],
+    day: str,
+    address: str | None,
+    customer: str,
+    phone: str,
+    key: str,
+    data_folder: Path,
 ) -> dict[str, str | int]:
-    with _database() as db:
+    with _database(data_folder) as db:
         _need_room(db, day, key)  # again, as the day may have filled since it was chosen
         db.execute(
             "INSERT OR IGNORE INTO repairs (key, day, jobs, address, customer, phone)"
@@ -76,8 +82,8 @@ def book_repair(
     return {"ticket": ticket, "estimate": estimate}
 
 
-def cancel_repair(ticket: str) -> None:
-    with _database() as db:
+def cancel_repair(ticket: str, data_folder: Path) -> None:
+    with _database(data_folder) as db:
         cancelled = db.execute(
             "UPDATE repairs SET status = 'cancelled'"
             " WHERE ticket = ? AND status IN ('booked in', 'cancelled')",
@@ -87,8 +93,8 @@ def cancel_repair(ticket: str) -> None:
             raise Refusal("Work on it has begun, so please ring the shop.")
 
 
-def repair_status(ticket: str) -> dict[str, str]:
-    with _database() as db:
+def repair_status(ticket: str, data_folder: Path) -> dict[str, str]:
+    with _database(data_folder) as db:
         query = "SELECT status FROM repairs WHERE ticket = ?"
         if not (row := db.execute(query, (ticket.upper(),)).fetchone()):
             raise Refusal(f"I have no repair {ticket}.", slot="ticket")
@@ -107,8 +113,8 @@ def _need_room(db: sqlite3.Connection, day: str, key: str = "") -> None:
 
 
 @contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(DATABASE)) as db, db:
+def _database(folder: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(folder / "shop.db")) as db, db:
         db.executescript(SCHEMA)
         db.execute("BEGIN IMMEDIATE")  # nobody else can book between a count and an insert
         yield db

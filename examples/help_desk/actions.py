@@ -2,7 +2,6 @@
 
 import csv
 import hashlib
-import os
 import secrets
 import sqlite3
 import sys
@@ -13,7 +12,6 @@ from pathlib import Path
 
 from chinwag import Refusal
 
-DATABASE = os.environ.get("HELP_DESK_DB") or Path(__file__).with_name("desk.db")
 ACCOUNTS = Path(__file__).with_name("accounts.csv")
 WAIT = {"high": "an hour", "normal": "one working day", "low": "three working days"}
 EQUIPMENT = {"laptop": 3, "projector": 1, "monitor": 2, "headset": 5, "webcam": 2}
@@ -34,8 +32,10 @@ CREATE TABLE IF NOT EXISTS wrong_codes (email TEXT, day TEXT);
 """
 
 
-def raise_ticket(problem: str, urgency: str, email: str, key: str, now: datetime) -> dict[str, str]:
-    with _database() as db:
+def raise_ticket(
+    problem: str, urgency: str, email: str, key: str, now: datetime, data_folder: Path
+) -> dict[str, str]:
+    with _database(data_folder) as db:
         db.execute(
             "INSERT OR IGNORE INTO tickets (key, raised, problem, urgency, email)"
             " VALUES (?,?,?,?,?)",
@@ -45,25 +45,25 @@ def raise_ticket(problem: str, urgency: str, email: str, key: str, now: datetime
     return {"ticket": ticket, "wait": WAIT[urgency]}
 
 
-def withdraw_ticket(ticket: str) -> None:
-    with _database() as db:
+def withdraw_ticket(ticket: str, data_folder: Path) -> None:
+    with _database(data_folder) as db:
         db.execute("UPDATE tickets SET status = 'withdrawn' WHERE ticket = ?", (ticket,))
 
 
-def ticket_status(ticket: str) -> dict[str, str]:
-    with _database() as db:
+def ticket_status(ticket: str, data_folder: Path) -> dict[str, str]:
+    with _database(data_folder) as db:
         query = "SELECT status FROM tickets WHERE ticket = ?"
         if not (row := db.execute(query, (ticket.upper(),)).fetchone()):
             raise Refusal(f"I have no ticket {ticket}.", slot="ticket")
     return {"status": row[0]}
 
 
-def check_code(code: str, email: str | None, now: datetime) -> None:
+def check_code(code: str, email: str | None, now: datetime, data_folder: Path) -> None:
     """Counts wrong guesses, and treats an unknown address as it does a wrong code."""
     if not email:
         raise Refusal("I need your work email before the code.")
     today = (email.lower(), str(now.date()))
-    with _database() as db:
+    with _database(data_folder) as db:
         query = "SELECT count(*) FROM wrong_codes WHERE email = ? AND day = ?"
         if db.execute(query, today).fetchone()[0] >= GUESSES_A_DAY:
             raise Refusal("That's too many wrong codes today. Please ring the desk.", slot="code")
@@ -73,17 +73,20 @@ def check_code(code: str, email: str | None, now: datetime) -> None:
     raise Refusal("That code doesn't match the account.", slot="code")
 
 
-def unlock_account(email: str, code: str, key: str, now: datetime) -> None:
-    check_code(code, email, now)  # again, as the email may have been changed since
-    with _database() as db:  # call your directory here, or have a job work through this table
+def unlock_account(email: str, code: str, key: str, now: datetime, data_folder: Path) -> None:
+    check_code(code, email, now, data_folder)  # the email may have been changed since
+    # Call your directory here, or have a job work through this table.
+    with _database(data_folder) as db:
         db.execute("INSERT OR IGNORE INTO unlocks VALUES (?,?,?)", (key, email, now.isoformat()))
 
 
-def lend_equipment(item: str, start: date, end: date, email: str, key: str) -> dict[str, str]:
+def lend_equipment(
+    item: str, start: date, end: date, email: str, key: str, data_folder: Path
+) -> dict[str, str]:
     length = (end - start).days + 1
     if length > LONGEST_LOAN:
         raise Refusal(f"We lend for {LONGEST_LOAN} days at most.", slot="end")
-    with _database() as db:
+    with _database(data_folder) as db:
         for day in (start + timedelta(days) for days in range(length)):
             (lent,) = db.execute(
                 "SELECT count(*) FROM loans WHERE item = ? AND ? BETWEEN first_day AND last_day"
@@ -102,8 +105,8 @@ def lend_equipment(item: str, start: date, end: date, email: str, key: str) -> d
     return {"loan": loan}
 
 
-def cancel_loan(loan: str) -> None:
-    with _database() as db:
+def cancel_loan(loan: str, data_folder: Path) -> None:
+    with _database(data_folder) as db:
         db.execute("UPDATE loans SET cancelled = 1 WHERE loan = ?", (loan,))
 
 
@@ -126,8 +129,8 @@ def _issue_code(email: str) -> str:
 
 
 @contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(DATABASE)) as db, db:
+def _database(folder: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(folder / "desk.db")) as db, db:
         db.executescript(SCHEMA)
         db.execute("BEGIN IMMEDIATE")  # nobody else can write between a count and an insert
         yield db

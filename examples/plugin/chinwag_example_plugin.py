@@ -1,16 +1,26 @@
-"""One of each part. Each is made from the `Bot`, and fits a protocol in `chinwag.protocols`."""
+"""One of each part. Each is made from the `Bot`, and fits a protocol that `chinwag` exports."""
 
 import hashlib
-import os
 import re
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from chinwag import ActionCall, Bot, Message, Proposal, Reply, Route, StoreError, Turn
-from chinwag.agent.routing import ModeClassifier
-from chinwag.records import Conversation, Mode
+from chinwag import (
+    ActionCall,
+    Bot,
+    Conversation,
+    Message,
+    Mode,
+    ModeClassifier,
+    Proposal,
+    Reply,
+    Route,
+    StoreError,
+    Turn,
+    data_folder,
+)
 
 DISTANCE = re.compile(r"(?<![\d.,])(\d+(?:\.\d+)?) ?(miles?|km)\b", re.IGNORECASE)
 KM_IN_A_MILE = 1.609344
@@ -68,7 +78,7 @@ class JsonFiles:
     """A store for one process, with a file for each conversation and each action."""
 
     def __init__(self, bot: Bot) -> None:
-        self._folder = Path(os.environ.get("CONVERSATIONS_DIR") or bot.folder / "conversations")
+        self._folder = data_folder(bot)
 
     def load(self, conversation: str) -> Conversation:
         return self._saved(conversation).snapshot
@@ -114,7 +124,6 @@ class JsonFiles:
     def _write(self, file: Path, record: BaseModel) -> None:
         draft = file.with_suffix(".tmp")
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
             draft.write_text(record.model_dump_json(indent=1), "utf-8")
             draft.replace(file)  # all or nothing
         except OSError as error:

@@ -1,6 +1,5 @@
 """The diary and the prescription requests, in one SQLite file."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,7 +8,6 @@ from pathlib import Path
 
 from chinwag import Refusal
 
-DATABASE = os.environ.get("VET_DB") or Path(__file__).with_name("vet.db")
 MORNING = ["09:00", "09:30", "10:00", "10:30", "11:00", "11:30"]
 AFTERNOON = ["14:00", "14:30", "15:00", "15:30", "16:00", "16:30"]
 TIMES = [MORNING + AFTERNOON] * 5 + [MORNING, []]  # Monday to Sunday
@@ -37,8 +35,8 @@ def check_day(day: date, now: datetime) -> None:
         raise Refusal(f"Our diary opens {WEEKS_AHEAD} weeks ahead.")
 
 
-def free_times(day: date, now: datetime) -> list[str]:
-    with _database() as db:
+def free_times(day: date, now: datetime, data_folder: Path) -> list[str]:
+    with _database(data_folder) as db:
         query = "SELECT time FROM appointments WHERE day = ? AND NOT cancelled"
         taken = {time for (time,) in db.execute(query, (str(day),))}
     return [
@@ -48,8 +46,8 @@ def free_times(day: date, now: datetime) -> list[str]:
     ]
 
 
-def book_appointment(key: str, **slots: str) -> dict[str, str]:
-    with _diary() as db:
+def book_appointment(key: str, data_folder: Path, **slots: str) -> dict[str, str]:
+    with _diary(data_folder) as db:
         db.execute(
             "INSERT INTO appointments (key, day, time, animal, pet, reason, owner, phone)"
             " SELECT :key, :day, :time, :animal, :pet, :reason, :owner, :phone"
@@ -60,8 +58,8 @@ def book_appointment(key: str, **slots: str) -> dict[str, str]:
     return {"reference": row[0]}
 
 
-def change_appointment(**booking: str) -> None:
-    with _diary() as db:
+def change_appointment(data_folder: Path, **booking: str) -> None:
+    with _diary(data_folder) as db:
         changed = db.execute(
             "UPDATE appointments SET day = :day, time = :time, animal = :animal, pet = :pet,"
             " reason = :reason, owner = :owner, phone = :phone"
@@ -72,25 +70,25 @@ def change_appointment(**booking: str) -> None:
             raise Refusal("That appointment has been cancelled, so please book a new one.")
 
 
-def cancel_appointment(reference: str) -> None:
-    with _database() as db:
+def cancel_appointment(reference: str, data_folder: Path) -> None:
+    with _database(data_folder) as db:
         db.execute("UPDATE appointments SET cancelled = 1 WHERE reference = ?", (reference,))
 
 
-def cancel_by_reference(reference: str, phone: str) -> None:
+def cancel_by_reference(reference: str, phone: str, data_folder: Path) -> None:
     """References are easy to guess, so the phone number must match too."""
-    with _database() as db:
+    with _database(data_folder) as db:
         query = "SELECT phone FROM appointments WHERE reference = ?"
         row = db.execute(query, (reference.upper(),)).fetchone()
     if not row or _digits(row[0]) != _digits(phone):
         raise Refusal("I have no booking with that reference and phone number.", slot="reference")
-    cancel_appointment(reference.upper())
+    cancel_appointment(reference.upper(), data_folder)
 
 
 def request_prescription(
-    pet: str, medicine: str, owner: str, phone: str, key: str, now: datetime
+    pet: str, medicine: str, owner: str, phone: str, key: str, now: datetime, data_folder: Path
 ) -> dict[str, str]:
-    with _database() as db:
+    with _database(data_folder) as db:
         db.execute(
             "INSERT OR IGNORE INTO prescriptions VALUES (NULL, ?, ?, ?, ?, ?, ?)",
             (key, str(now.date()), pet, medicine, owner, phone),
@@ -105,16 +103,16 @@ def _digits(phone: str) -> str:
 
 
 @contextmanager
-def _diary() -> Iterator[sqlite3.Connection]:
+def _diary(folder: Path) -> Iterator[sqlite3.Connection]:
     try:
-        with _database() as db:
+        with _database(folder) as db:
             yield db
     except sqlite3.IntegrityError:
         raise Refusal("Sorry, that time has just been taken.", slot="time") from None
 
 
 @contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(DATABASE)) as db, db:
+def _database(folder: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(folder / "vet.db")) as db, db:
         db.executescript(SCHEMA)
         yield db

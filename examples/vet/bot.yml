@@ -30,7 +30,7 @@ tasks:
       pet: &pet {type: name, label: pet's name, ask: "What's your pet's name?"}
       reason: {type: text, ask: "What is the visit for?"}
       day: {type: date, ask: "What day would you like?", validator: check_day}
-      time: {type: choice, ask: "What time suits you?", values_from: free_times}
+      time: {type: time, ask: "What time suits you?", values_from: free_times}
       owner: &owner {type: name, label: your name, ask: "What's your name?", remember: true}
       phone: &phone
         type: phone
@@ -103,6 +103,7 @@ faq:
     answer: >-
       Please ring our emergency line on 01632 960999 now. A vet answers day and night. Don't wait
       for an appointment, and don't give any medicine or make your pet sick unless the vet says so.
+    urgent: true  # it comes before any task or free text
   - ask: [when are you open, what are your hours, are you open at the weekend]
     answer: We open from 9 to 5 on weekdays, and from 9 to 12 on Saturdays.
   - ask: [how much is a consultation, what do you charge, what does a booster cost]

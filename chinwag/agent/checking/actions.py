@@ -6,9 +6,11 @@ from typing import Any
 
 from chinwag.agent.checking.scope import Scope
 from chinwag.agent.checking.wording import Results, named_in
-from chinwag.config.mistakes import Mistakes, Place, closest, suggestion
+from chinwag.config.mistakes import Mistakes, Place, closest
 from chinwag.config.schema import Bot
+from chinwag.knowledge.cells import squashed
 from chinwag.skills.task.actions import Actions
+from chinwag.skills.task.actions.functions import cells_for
 from chinwag.skills.task.actions.web import VARIABLE
 
 
@@ -41,12 +43,14 @@ class _Checker:
 
     def check_task(self, scope: Scope) -> None:
         task = scope.task
+        is_unsure = scope.is_lost("table") or (task.table and scope.is_lost("confirm"))
         if task.action:
-            self._check_use(scope, ("action",), task.action, ())
+            self._check_use(scope, ("action",), task.action, None if is_unsure else cells_for(task))
         earlier = self.results.get(task.action) if task.action else set()
+        is_unsure = is_unsure or scope.is_lost("action")
+        given = None if is_unsure or earlier is None else [*cells_for(task), *earlier]
         for key, amendment in (("change", task.change), ("cancel", task.cancel)):
             if amendment:
-                given = None if scope.is_lost("action") else earlier
                 self._check_use(scope, (key, "action"), amendment.action, given)
         for name, slot in task.slots.items():
             if slot.values_from:
@@ -57,27 +61,28 @@ class _Checker:
     def _check_validator(self, scope: Scope, slot: str) -> None:
         if validator := self._actions.validator(scope.name, slot):
             value = validator.unfilled(())[:1]  # whatever its first parameter is called
-            for name in scope.unknown(validator.unfilled(value)):
-                cause = _unfilled(scope, name, f"the validator of `{slot}`")
-                scope.add(("slots", slot, "validator"), cause)
+            for name in scope.not_slots(validator.unfilled(value)):
+                place = ("slots", slot, "validator")
+                cause = f"nothing fills the parameter `{name}` of the validator of `{slot}`."
+                scope.add(place, f"{cause} {_fix(scope, place, name, ())}")
 
     def _check_use(
-        self, scope: Scope, place: Place, action: str, earlier: Collection[str] | None
+        self, scope: Scope, place: Place, action: str, given: Collection[str] | None
     ) -> None:
-        """`earlier` are the results that it gets beside the slots, or None if they are unknown."""
+        """`given` are the cells and results that it gets beside the slots, or None if unknown."""
         if self._is_in_doubt(action):
             return
         with self._mistakes.catching((*scope.place, *place)):
             if (results := self._actions.results(action)) is not None:
                 self.results[action] = results
-            wanted = () if earlier is None else self._actions.unfilled(action, earlier)
-            for name in scope.unknown(wanted):
-                fix = suggestion(name, [*scope.names, *(earlier or ())])
+            wanted = () if given is None else self._actions.unfilled(action, given)
+            for name in scope.not_slots(wanted):
                 homes = [at for at, text in self._templates(action) if f"{{{name}}}" in text]
+                fix = _fix(scope, place, name, given or ())
                 for home in homes:
                     self._mistakes.add(home, f"nothing in `{scope.name}` fills {{{name}}}. {fix}")
                 if not homes:
-                    scope.add(place, _unfilled(scope, name, f"`{action}`"))
+                    scope.add(place, f"nothing fills the parameter `{name}` of `{action}`. {fix}")
 
     def _is_in_doubt(self, action: str) -> bool:
         sources = [("actions", action, "url"), ("action_server",)]
@@ -89,10 +94,14 @@ class _Checker:
             yield from _texts(parts, ("actions", action))
 
 
-def _unfilled(scope: Scope, parameter: str, function: str) -> str:
-    close = closest(parameter, scope.names)
-    fix = f"Did you mean `{close}`?" if close else "Add a slot of that name, or give it a default."
-    return f"nothing fills the parameter `{parameter}` of {function}. {fix}"
+def _fix(scope: Scope, place: Place, name: str, given: Collection[str]) -> str:
+    known = [*scope.task.slots, *given]
+    if squashed(name) not in scope.columns or squashed(name) in map(squashed, known):
+        close = closest(name, known)
+        return f"Did you mean `{close}`?" if close else "Add a slot of that name, or remove it."
+    if place[0] == "slots":
+        return "It gets the slots, and no cells of the table. Add a slot of that name."
+    return f"To pass on that column, put {{{name}}} in the task's `confirm`, or make it a slot."
 
 
 def _is_doubled(text: str) -> bool:

@@ -27,6 +27,11 @@ class Scope:
     def is_lost(self, *place: str) -> bool:
         return self.mistakes.is_lost((*self.place, *place))
 
+    @property
+    def is_authored(self) -> bool:
+        """GPT-2's tasks keep all the details that it has learnt, whichever a table supplies."""
+        return self.task.engine == "authored"
+
     def lacks(self, key: str) -> bool:
         """Whether the author left this key of the task out."""
         return not (getattr(self.task, key) or self.is_lost(key))
@@ -45,8 +50,11 @@ class Scope:
     def may_be_slot(self, name: str) -> bool:
         return name in self.task.slots or self.is_lost("slots", name)
 
+    def not_slots(self, names: Collection[str]) -> list[str]:
+        return sorted(name for name in names if not self.may_be_slot(name))
+
     def unknown(self, names: Collection[str]) -> list[str]:
-        return sorted(n for n in names if not (self.may_be_slot(n) or self.may_be_column(n)))
+        return [name for name in self.not_slots(names) if not self.may_be_column(name)]
 
     def column_of(self, slot: str) -> str:
         return squashed(self.task.slots[slot].column or slot)

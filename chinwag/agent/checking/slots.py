@@ -13,7 +13,8 @@ from chinwag.skills.task.kinds import KINDS, Kind, Setting, UnclearError, kind_o
 
 ORDERED = ("number", "money", "date", "time", "duration")
 TYPES_THAT_TAKE = {
-    **dict.fromkeys(("values", "values_from", "synonyms"), ("choice",)),
+    **dict.fromkeys(("values", "synonyms"), ("choice",)),
+    "values_from": ("choice", "number", "date", "time"),
     **dict.fromkeys(("min", "max", "after", "match"), ORDERED),
     **dict.fromkeys(("usually_after", "within"), ("time",)),
     "decimals": ("number", "money"),

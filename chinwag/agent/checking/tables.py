@@ -34,11 +34,12 @@ def check_table(scope: Scope) -> None:
             scope.mistakes.line((*scope.place, "table")),
             "nothing presents this table's rows. Add an `offer` or a `confirm`.",
         )
-    for column in task.details if scope.table else ():
+    for column in task.details if scope.table and scope.is_authored else ():
         _check_column(scope, ("details", column), column)
     for name, slot in task.slots.items():
         compared = slot.match != "equal" and not slot.column and name
-        for key, named in (("column", slot.column), ("within", slot.within), ("match", compared)):
+        hours = scope.is_authored and slot.within
+        for key, named in (("column", slot.column), ("within", hours), ("match", compared)):
             if named:
                 _check_column(scope, ("slots", name, key), named)
         if not any(scope.is_lost("slots", name, key) for key in ("type", "column")):

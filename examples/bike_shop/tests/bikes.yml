@@ -15,7 +15,10 @@ dialogues:
       - user: 01632 960121
         expect: {says: [Tailwind, £749, Shall I hold it], actions: []}
       - user: yes
-        expect: {actions: reserve_bike, says: [H1001, Saturday 9 January]}
+        expect:
+          actions: reserve_bike
+          arguments: {name: Tailwind, price: 749}
+          says: [H1001, Saturday 9 January]
 
   - name: the last one is already held
     now: *monday

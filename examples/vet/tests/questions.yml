@@ -25,6 +25,20 @@ dialogues:
       - user: omg hes just collapsed
         expect: {says: 01632 960999, slots: {pet: null}}
 
+  - name: an emergency in place of the reason for a visit
+    now: *monday
+    turns:
+      - user: i want an appointment for my dog
+      - user: Biscuit
+      - user: he ate rat poison an hour ago
+        expect: {skill: faq, says: 01632 960999, never_says: What day, slots: {reason: null}}
+
+  - name: an emergency inside a request
+    now: *monday
+    turns:
+      - user: can the vet see my dog today, he's been hit by a car
+        expect: {says: 01632 960999, never_says: pet's name}
+
   - name: everyday questions
     now: *monday
     turns:
@@ -37,7 +51,7 @@ dialogues:
     now: *monday
     turns:
       - user: when do the stitches come out
-        expect: {says: [10, 14 days, after-surgery.md]}
+        expect: {says: [10 to 14 days, after-surgery.md]}
       - user: how do i get a tick off
         expect: {says: tick hook}
       - user: can my cat eat before her operation

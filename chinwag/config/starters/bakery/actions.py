@@ -1,12 +1,9 @@
 """What the bot does. A function gets the slots that its parameters name."""
 
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-# A replay runs actions too. Set BAKERY_DB to keep its orders apart from the real ones.
-DATABASE = os.environ.get("BAKERY_DB") or Path(__file__).with_name("orders.db")
 ORDERS = """CREATE TABLE IF NOT EXISTS orders (
     id INTEGER PRIMARY KEY, key TEXT UNIQUE,
     flavour TEXT, servings INTEGER, pickup TEXT, message TEXT
@@ -14,9 +11,15 @@ ORDERS = """CREATE TABLE IF NOT EXISTS orders (
 
 
 def place_order(
-    flavour: str, servings: int, pickup: str, message: str | None, idempotency_key: str
+    flavour: str,
+    servings: int,
+    pickup: str,
+    message: str | None,
+    idempotency_key: str,
+    data_folder: Path,
 ) -> dict[str, int]:
-    with closing(sqlite3.connect(DATABASE)) as db, db:
+    # `chinwag check` says where this folder is. A replay gets a temporary one.
+    with closing(sqlite3.connect(data_folder / "orders.db")) as db, db:
         db.execute(ORDERS)
         # The key stays the same when a confirmation is retried, so no cake is ordered twice.
         db.execute(

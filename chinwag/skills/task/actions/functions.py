@@ -11,7 +11,9 @@ from inspect import Parameter
 from types import SimpleNamespace
 from typing import Any, get_args, get_type_hints
 
-from chinwag.config.schema import Bot
+from chinwag.config.data import data_folder
+from chinwag.config.schema import Bot, Task
+from chinwag.config.templates import PLACEHOLDER
 from chinwag.errors import Refusal
 from chinwag.records import Request
 from chinwag.skills.task.actions.results import ActionError, as_result, json_safe
@@ -26,6 +28,7 @@ SPECIAL: dict[str, Callable[[Request], Any]] = {
     "arguments": lambda request: deepcopy(dict(request.arguments)),
     "request": lambda request: request,
 }
+DATA_FOLDER = "data_folder"  # special too, but of no use to an HTTP call
 CONVERTERS: dict[type, Callable[[Any], Any]] = {
     date: date.fromisoformat,
     time: time.fromisoformat,
@@ -34,10 +37,16 @@ CONVERTERS: dict[type, Callable[[Any], Any]] = {
 }
 
 
+def cells_for(task: Task) -> list[str]:
+    """The names, beside its slots, under which a search's action gets the cells of its row."""
+    return [task.key, *PLACEHOLDER.findall(task.confirm or "")] if task.table else []
+
+
 def slots_of(request: Request, bot: Bot) -> dict[str, Any]:
-    """The arguments, and None for each other slot of the task. A copy, so safe to change."""
+    """The arguments, and None for each empty slot or cell. A copy, so safe to change."""
     task = bot.tasks.get(request.task)
-    return dict.fromkeys(task.slots if task else ()) | deepcopy(dict(request.arguments))
+    names = [*task.slots, *cells_for(task)] if task else []
+    return dict.fromkeys(names) | deepcopy(dict(request.arguments))
 
 
 class Function:
@@ -63,8 +72,13 @@ class Function:
             raise Refusal("", slot)
         return value if verdict is None or verdict is True else json_safe(verdict)
 
+    def reads(self, slots: Iterable[str]) -> bool:
+        """Whether a validator is given any of these slots beside its value."""
+        names = {parameter.name for parameter in self._named[1:]}
+        return any(self._takes_all or {slot, "arguments"} & names for slot in slots)
+
     def unfilled(self, slots: Iterable[str]) -> list[str]:
-        known = {*slots, *SPECIAL}
+        known = {*slots, *SPECIAL, DATA_FOLDER}
         return [p.name for p in self._named if p.default is p.empty and p.name not in known]
 
     def results(self) -> set[str] | None:
@@ -100,6 +114,8 @@ class Function:
         name = parameter.name
         if name in SPECIAL and name not in slots:
             return SPECIAL[name](request)
+        if name == DATA_FOLDER and name not in slots:
+            return data_folder(self._bot)
         if (value := slots.get(name)) is None:
             return None if parameter.default is parameter.empty else parameter.default
         if not (convert := self._converters[name]):

@@ -16,7 +16,10 @@ dialogues:
       - user: Happy 40th Mum!
         expect: {slots: {message: Happy 40th Mum!, servings: 8}, actions: []}
       - user: yes please
-        expect: {actions: place_order, says: Your number is}
+        expect:
+          actions: place_order
+          arguments: {flavour: chocolate, servings: 8}
+          says: Your number is 1  # each file starts with an empty data folder
 
   - name: a correction
     now: 2027-01-04T09:00
