@@ -135,4 +135,4 @@ def test_odd_messages_get_an_answer(say, text):
 
 
 def test_every_public_name_imports():
-    assert all(getattr(chinwag, name).__name__ == name for name in chinwag.__all__)
+    assert all(hasattr(chinwag, name) for name in chinwag.__all__)

@@ -37,7 +37,9 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     watch.lap("propose")
     best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
     for listener in parts.listeners if best.mode == "task" else ():
-        if alarm := listener.alarm(message):
+        # Talk of self-harm comes before everything. For other danger the author knows best.
+        alarm = listener.alarm(message)
+        if alarm and not (best.proposal.final and alarm.acts != ("self_harm",)):
             best = Offer(listener.name, listener.mode, alarm)
     best = _blended(parts, best, message)
     watch.lap("rank")

@@ -177,7 +177,7 @@ class Question(Section):
     """Ways to ask it."""
     answer: str
     urgent: bool = False
-    """It comes before any task or free text, and nothing follows it."""
+    """It is said first whenever a message may be about it, even one that a task takes."""
 
 
 class Chat(Section):

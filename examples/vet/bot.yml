@@ -101,9 +101,9 @@ faq:
       - my rabbit has stopped eating
       - who do I call out of hours
     answer: >-
-      Please ring our emergency line on 01632 960999 now. A vet answers day and night. Don't wait
+      If it's urgent, ring our emergency line on 01632 960999 now. A vet answers day and night. Don't wait
       for an appointment, and don't give any medicine or make your pet sick unless the vet says so.
-    urgent: true  # it comes before any task or free text
+    urgent: true  # said first, even in the middle of a booking
   - ask: [when are you open, what are your hours, are you open at the weekend]
     answer: We open from 9 to 5 on weekdays, and from 9 to 12 on Saturdays.
   - ask: [how much is a consultation, what do you charge, what does a booster cost]

@@ -62,13 +62,13 @@ class AuthoredEngine:
 
     def _hear(self, message: Message, agenda: Agenda) -> Heard:
         hearing = Hearing(message, agenda.active, self._intents, self._examples)
-        if urgent := self._openings.urgent(hearing):
-            return replace(urgent, why=hearing.why)
         heard = self._openings.chosen(hearing, agenda) or self._decide(hearing, agenda)
         is_unmet = not (heard.is_sure or heard.updates or heard.cue == "chat")
         if is_unmet and (quote := self._answers.quote(message.text)):
             heard = Heard(answer=quote)
+        heard = self._openings.with_urgent(hearing, heard)
         is_request = bool(self._examples) and heard.cue == "request" and hearing.is_clear
+        is_request |= heard.is_final
         is_sure = heard.is_sure and not hearing.is_urgent
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
 

@@ -32,7 +32,7 @@ class Heard:
     cue: str | None = None  # for a message that concerns no task in particular
     choosing: list[str] = field(default_factory=list)  # intents that the user must confirm or pick
     answer: str | None = None  # from the FAQ or the docs
-    is_request: bool = False  # plainly, though for nothing that the bot knows
+    is_request: bool = False  # plainly, though perhaps for nothing that the bot knows
     is_final: bool = False  # nothing may follow the answer
     is_sure: bool = True  # otherwise the router decides whether it is for the tasks at all
     text: str | None = None  # the words that the updates come from, if not just this message

@@ -1,6 +1,7 @@
 """Which of the author's intents a request is for, and the values that come with it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from chinwag.models.intents import Guess
 from chinwag.models.reader import shipped_reader
@@ -17,6 +18,7 @@ TOO_CLOSE = 0.8  # the runner-up's share of the best intent's chance
 # Learnt from a handful of examples, the chances are too sure, and like fits must count as well.
 FEW_EXAMPLES = 300
 TOO_CLOSE_WITH_FEW, LIKE_FITS = 0.25, 0.05
+MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 NEARLY = 0.08  # so far under the threshold, the bot still asks whether that was meant
 # What each of a task's own values in the message adds to the task's fit.
 WORTH = {"choice": 0.1, "pattern": 0.15, "row": 0.25, "date": 0.04, "time": 0.04, "money": 0.04}
@@ -44,14 +46,18 @@ class Openings:
             return None
         return Heard(choosing=near + _rivals(hearing), cue=hearing.cue, is_sure=False)
 
-    def urgent(self, hearing: Hearing) -> Heard | None:
-        """The author's answer to an emergency, which comes before any task or free text."""
-        for at, guess in enumerate(hearing.ranked if self._answers.has_urgent else ()):
+    def with_urgent(self, hearing: Hearing, heard: Heard) -> Heard:
+        """The author's answer to an emergency comes first. A sore paw sounds much like one, so a
+        task that the message may also be for goes on after it.
+        """
+        is_worth_ranking = self._answers.has_urgent and len(hearing.text.split()) > 2
+        for guess in hearing.ranked if is_worth_ranking else ():
             entry = self._answers.questions.get(guess.intent)
-            enough = hearing.intents.in_scope if at == 0 else CLOSE
-            if entry and entry.urgent and guess.fit >= enough:
+            if entry and entry.urgent and guess.fit >= MAY_BE_URGENT:
+                if heard.updates and guess.fit < SURELY_URGENT:
+                    return replace(heard, answer=entry.answer, is_sure=True)
                 return Heard(answer=entry.answer, is_final=True)
-        return None
+        return heard
 
     def chosen(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
         """The answer to "did you want to do this or that?", if this is one."""
