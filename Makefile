@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PRECIOUS: .venv/%-installed
 
-.PHONY: chat test check bench
+.PHONY: chat test check bench bench-authored
 
 chat: .venv/base-installed
 	@$(BIN)/chinwag chat $(ARGS)
@@ -19,6 +19,9 @@ check: .venv/dev-installed
 
 bench: .venv/bench-installed
 	$(BIN)/python benchmarks/speed.py $(ARGS)
+
+bench-authored: .venv/base-installed
+	$(BIN)/python benchmarks/authored.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'
