@@ -156,6 +156,7 @@ class Proposal:
     engine: str | None = None
     final: bool = False  # nothing may follow it, not even an open task's question
     why: Mapping[str, Any] = field(default_factory=dict)
+    takes_all: bool = False  # the whole message is a value, so no part of it is a remark
     lead: tuple[Reply, ...] = ()  # said before `reply`
     secrets: tuple[str, ...] = ()  # words of the message that must not be stored
 

@@ -294,7 +294,7 @@ def test_strength(kind, words, expected):
 @pytest.mark.parametrize(
     ("kind", "value", "expected"),
     [
-        (DATE, "2027-01-08", "Friday 8 January"), (DATE, "1988-03-14", "Monday 14 March 1988"),
+        (DATE, "2027-01-08", "Friday 8 January"), (DATE, "1988-03-14", "14 March 1988"),
         (DATE, "2027-12-25", "Saturday 25 December 2027"), (POUNDS, 12.5, "£12.50"),
         (DOLLARS, 1250, "$1,250"), (LENGTH, 90, "1 hour 30 minutes"), (LENGTH, 20160, "2 weeks"),
         (STAY, 20160, "14 nights"), (NUMBER, 0.00001, "0.00001"), (TIME, "10:30", "10:30"),

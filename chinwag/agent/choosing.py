@@ -57,7 +57,8 @@ def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:
         if aside := skill.aside(message):
             if aside.final:
                 return Offer(skill.name, skill.mode, aside)
-            return replace(offer, proposal=with_aside(offer.proposal, aside))
+            if not offer.proposal.takes_all:
+                return replace(offer, proposal=with_aside(offer.proposal, aside))
     return offer
 
 

@@ -7,6 +7,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 OPTIONAL_PART = re.compile(r"\[([^\[\]]*\{\w+\}[^\[\]]*)\](?!\()")  # not a Markdown link
 CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*\?$")
 LEAD = re.compile(r"\b(from|to|at|the) (?=\{(\w+)\})", re.IGNORECASE)
+IN_ITS_SENTENCE = re.compile(r"(?P<begins>(?<=[.!?]) )?\{(?P<name>\w+)\}(?P<stop>\.(?= |$))?")
 ARTICLE = re.compile(r"\b([Aa]) (?=\{(\w+)\})")
 
 
@@ -29,7 +30,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
 
 def as_sentence(text: str) -> str:
     """With a capital, unless it begins with something like "iPhone" or an address."""
-    return re.sub(r"^[a-z](?=[a-z']*(\s|[,:]|[.?!]?$))", lambda first: first[0].upper(), text)
+    return re.sub(r"^[a-z](?=[a-z'-]*(\s|[,:]|[.?!]?$))", lambda first: first[0].upper(), text)
 
 
 def filled(template: str, values: Mapping[str, str]) -> str:
@@ -46,8 +47,13 @@ def filled(template: str, values: Mapping[str, str]) -> str:
     def lead(found: re.Match[str]) -> str:  # "from {place}", where the user said "from home"
         return "" if values.get(found[2], "").lower().startswith(found[0].lower()) else found[0]
 
+    def value(found: re.Match[str]) -> str:
+        words, stop = values.get(found["name"], "(unknown)"), found["stop"] or ""
+        words = as_sentence(words) if found["begins"] else words
+        return (found["begins"] or "") + words + ("" if words.endswith(tuple(".!?")) else stop)
+
     text = LEAD.sub(lead, ARTICLE.sub(article, trimmed(template, values)))
-    return PLACEHOLDER.sub(lambda name: values.get(name[1], "(unknown)"), text)
+    return IN_ITS_SENTENCE.sub(value, text)
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:

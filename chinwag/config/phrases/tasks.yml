@@ -30,7 +30,7 @@ ask_bool: "{label}: yes or no?"
 choices: You can have {choices}.
 some_choices: Among others, you can have {choices}.
 no_choices: There's no fixed list.
-range: Anything[ from {least}][ up to {most}] is fine.
+range: I have no list, but the limits are[ from {least}][ up to {most}].
 why: I need that to {description}.
 why_optional: That one is optional, so you can say “skip”.
 why_confirm: I check the details with you before I do anything.
@@ -47,7 +47,8 @@ choice_unknown: Sorry, I don't have “{words}”.[ You can have {choices}.]
 choice_which: Do you mean {choices}?
 bool_hint: I need a yes or a no there.
 name_hint: I need a name there.
-text_hint: Sorry, I didn't catch that.
+text_hint: Go ahead and type it.
+text_or_cancel: To stop, say “cancel”. To use those words as your answer, send them again.
 one_only: "I can only take one. Which should it be: {choices}?"
 needed: I do need that one, I'm afraid.
 not_needed: The {label} doesn't apply here, so I've left it out.

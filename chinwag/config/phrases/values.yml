@@ -32,9 +32,10 @@ time_past: "{time} has already passed today."
 time_between: Sorry, it has to be between {min} and {max}.
 time_min: Sorry, the earliest I can do is {limit}.
 time_max: Sorry, the latest I can do is {limit}.
+time_same: Sorry, it has to be after {limit}.
 time_order: Sorry, it can't be before {limit}.
 
-duration_hint: I need a length of time there, such as 45 minutes or 2 days.
+duration_hint: I need a length of time there, such as 45 minutes.
 duration_unit: I need the unit too, as in {words} minutes, hours or days.
 duration_min: Sorry, it has to be at least {limit}.
 duration_max: Sorry, the most I can do is {limit}.

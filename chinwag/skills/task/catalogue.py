@@ -11,12 +11,12 @@ from chinwag.config.templates import PLACEHOLDER
 from chinwag.knowledge.tables import Bound, Row, Rows, Table, squashed
 from chinwag.skills.task.agenda import Frame, Held, each
 from chinwag.skills.task.kinds import KINDS, WEEKDAYS, Kind, Value, kind_of
-from chinwag.skills.task.worded_kinds import TRUTH, WORDED, Choice
+from chinwag.skills.task.worded_kinds import TRUTH, Choice, FreeText, Name, YesOrNo
 
 ANY = "dontcare"
 GENERIC_WORDS = ("place", "station", "food", "guest house")
 PERSONAL = ("name", "email", "phone")  # the user's own, whatever the table's columns are called
-ENDS = r"\b(end|until|till|to|finish|(check ?)?out|return|back|last)\b"
+ENDS = r"\b(end|until|till|to|finish|(check ?)?out|return|back|drop ?off)\b"
 # What "at 7" most likely means, by what the task is about.
 DAY_BEGINS = {
     r"\b(alarm|wake)": time(4),
@@ -177,8 +177,8 @@ class Catalogue:
         if spec.after or self.is_neural or spec.type not in ("date", "time"):
             return spec.after
         alike = [other for other in self.slots if self.slots[other].type == spec.type]
-        is_end = alike[1:] == [slot] and re.search(ENDS, self.labels[slot])
-        return alike[0] if is_end else None
+        starts = [other for other in alike if not re.search(ENDS, self.labels[other])]
+        return starts[0] if len(alike) == 2 and len(starts) == 1 and slot not in starts else None
 
     def is_settled(self, frame: Frame, slot: str) -> bool:
         known = (
@@ -223,8 +223,10 @@ class Catalogue:
     def _kind(self, slot: str, spec: Slot) -> Kind:
         if spec.type in KINDS:
             return kind_of(slot, spec)
+        if spec.type == "bool":
+            return YesOrNo(slot, spec, self.name)
         if spec.type != "choice":
-            return WORDED[spec.type](slot, spec)
+            return Name(slot, spec) if spec.type == "name" else FreeText(slot, spec)
         if spec.values or slot not in self.columns or not self.table:
             others = {
                 value: [*spec.values[value], *spec.synonyms.get(value, [])] for value in spec.values

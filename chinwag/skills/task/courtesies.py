@@ -40,8 +40,7 @@ def _reply(plan: Plan) -> bool:
     elif (underway or (frame.booking and frame.focus)) and "no" in cues:
         _decline(plan)
     elif "unsure" in cues and (underway or frame.booking):
-        can_skip = frame.asking and plan.catalogue.slots[frame.asking].optional
-        plan.tell("wait", "wait" if underway else "why_optional" if can_skip else "no_rush")
+        plan.tell("wait", "wait" if underway else "no_rush")
         return bool(underway)
     elif frame.focus and not frame.booking and cues & {"thanks", "no", "yes", "unsure"}:
         if not plan.catalogue.can_finish:

@@ -168,6 +168,9 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
         frame.shown = (
             kind.lexicon.candidates(str(error.facts["words"])) if isinstance(kind, Choice) else []
         )
+    if error.phrase == "choice_unknown" and slot == catalogue.key_slot and not catalogue.is_neural:
+        error = UnclearError("no_row", words=error.facts["words"])
+        plan.is_complete = not frame.booking  # any row offered now would seem to be that one
     if error.phrase == "choice_unknown" and slot in frame.offered:
         error = UnclearError("unavailable", value=error.facts["words"])
     if spec.secret:
@@ -181,7 +184,11 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
     if error.phrase in ("one_only", "choice_which"):
         frame.revising.insert(0, slot)
         plan.before[-1] = plan.before[-1].asking(slot)
-    elif frame.slots.get(slot, ANY) != ANY and slot not in frame.revising and not spec.many:
+    elif (
+        frame.slots.get(slot, ANY) != ANY
+        and slot not in [*frame.revising, catalogue.key_slot]
+        and not spec.many
+    ):
         plan.tell("keep", "kept", value=plan.worded(slot, frame.slots[slot]))
     elif spec.optional and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
         frame.revising += [slot] * (slot not in frame.revising)

@@ -20,7 +20,7 @@ WORD = re.compile(
 SILENT = re.compile(r"['\u2019&]|^0(?=\d:)")
 BETWEEN_DIGITS = re.compile(r"(?<=\d) (?=\d)")
 # After "plan a", only these show that the "a" is no article.
-NO_NOUN = re.compile(r"\s*(?:$|[^\w\s]|(?:please|thanks|and|or|for|is|on|at|in|to|then)\b)")
+NO_NOUN = re.compile(r"\s*(?:$|[^\w\s]|(?:please|thanks|and|or|for|is|on|at|in|to|from|then)\b)")
 FILLER = {"the", "a", "and", "&", "of"}
 SPELLINGS = {
     "st": "saint", "dr": "doctor", "center": "centre", "theater": "theatre", "b&b": "bedbreakfast"

@@ -25,6 +25,8 @@ def decide(updates: Sequence[Update], resolver: Resolver, last_reply: str) -> Pl
     plan = track(updates[-1], resolver)
     plan.before[:0] = earlier
     plan.confirmed = len(updates) == 1 and booking.is_consent(plan, updates[0], last_reply)
+    if plan.is_complete:
+        plan.frame.unanswered = []
     if plan.confirmed or plan.is_complete:
         return plan
     repair.steer(plan)
@@ -103,7 +105,7 @@ def _follow(plan: Plan, chosen: Move, text: str) -> list[Move]:
     frame, catalogue = plan.frame, plan.catalogue
     if chosen.act == "narrow":
         frame.narrowed = bool(wishes(catalogue, frame))
-    if chosen.act not in ("offer", "inform"):
+    if chosen.act not in ("offer", "inform", "unknown"):
         return []
     row, offered = search.focus(plan), chosen.act == "offer"
     if offered:

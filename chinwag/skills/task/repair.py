@@ -54,12 +54,13 @@ def _keep(plan: Plan) -> None:
     frame = plan.frame
     if plan.heard:
         return
+    if frame.amending:
+        plan.cues.add("cancel")
+        return
     restored, frame.undo, frame.revising = frame.undo, {}, []
     frame.slots |= restored
     plan.changed.update(restored)
-    if frame.amending:
-        plan.cues.add("cancel")
-    elif restored:
+    if restored:
         plan.tell("keep", "kept", value=listed([plan.worded(*item) for item in restored.items()]))
     else:
         plan.tell("keep", "unchanged")
@@ -84,6 +85,10 @@ def _change(plan: Plan) -> None:
         frame.shown, plan.is_complete = plan.about, True
     elif plan.heard or plan.before:
         return
+    elif len({catalogue.slots[slot].type for slot in plan.about}) < len(plan.about):
+        labels = listed([catalogue.labels[slot] for slot in plan.about], "or")
+        plan.tell("which", "change_what", labels=labels)
+        plan.is_complete = True
     elif plan.about or len(frame.slots) == 1:
         frame.revising = list(plan.about or frame.slots)
         plan.tell("revise", "revise")
@@ -154,6 +159,7 @@ REPAIRS: dict[str, Callable[[Plan], None]] = {
     "why": _why,
     "list": _list,
     "answer": _unheard,
+    "ambiguous": lambda plan: plan.tell("which", "text_or_cancel"),
     "unwilling": lambda plan: plan.tell("refuse", "unwilling"),
     "help": lambda plan: plan.tell(
         "help", "help" if plan.frame.stage == "done" else "help_in_task"

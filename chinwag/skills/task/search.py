@@ -129,6 +129,10 @@ def _present(plan: Plan, rows: Rows) -> None:
         has_narrowed = frame.narrowed and (catalogue.is_neural or not plan.changed)
         undecided = not (known or frame.unanswered or has_narrowed or leaves_it)
         slots = _worth_asking(plan, rows) if undecided else []
+        has_wishes = any(frame.slots.get(slot, ANY) != ANY for slot in catalogue.filters)
+        if undecided and len(rows) > 1 and not (slots or has_wishes or catalogue.is_neural):
+            _list(plan, rows)  # the first of all would seem to be an answer
+            return
         plan.choices = [moves.narrow(catalogue, frame, slot, len(rows)) for slot in slots]
         plan.choices.append(moves.offer(catalogue, frame, row))
 

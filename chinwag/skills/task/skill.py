@@ -90,6 +90,7 @@ class TaskSkill:
         return replace(
             proposal,
             lead=(*answers, *proposal.lead),
+            takes_all=any(message.text in update.values.values() for update in heard.updates),
             engine=self._authored.name,
             secrets=memory.secrets_in(heard.updates, self.catalogues),
             why={**proposal.why, **heard.why},

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import date, datetime
+from itertools import permutations
 
 from chinwag.config.schema import Slot
 from chinwag.config.templates import listed
 from chinwag.skills.task.kinds import KINDS, WEEKDAYS, Kind, Mention, Setting, UnclearError, Value
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, NUMERAL
 from chinwag.skills.task.lexicon import Lexicon
-from chinwag.skills.task.words import SAME_WORD, content_words, stem
+from chinwag.skills.task.words import SAME_WORD, content_words, stem, stems
 
 MOST_NAMED = 8
+PRONOUNS = {"me", "mine", "my name", "myself", "him", "her", "hers", "them", "same", "the same"}
 LONGEST_NAME = 100
 LOOKS_LIKE = {
     "number": r"\d+",
@@ -61,7 +63,7 @@ class Choice(Kind):
             return found
         if found := self._abbreviated(words.lower()):
             return found
-        if 1 < len(close := self.lexicon.candidates(words)) <= MOST_NAMED:
+        if close := self.lexicon.candidates(words)[:MOST_NAMED]:
             raise UnclearError("choice_which", words=words, choices=listed(close, "or"))
         raise self._unknown(words)
 
@@ -95,23 +97,24 @@ class YesOrNo(Kind):
 
     hint = "bool_hint"
 
-    def __init__(self, name: str, slot: Slot) -> None:
+    def __init__(self, name: str, slot: Slot, task: str = "") -> None:
         super().__init__(name, slot)
-        words = [w for w in content_words(slot.label or name) if w not in ANY_YES_OR_NO]
-        forms = [
-            "|".join(sorted({_root(word), *(o for o in SAME_WORD if stem(o) == stem(word))}))
-            for word in words
+        labels = [_telling(label, task) for label in (name, slot.label or "")]
+        names = [
+            "[ -]?".join(map(_any_form, order))
+            for words in filter(None, labels)
+            for order in (permutations(words) if len(words) == 2 else [words])
         ]
-        ending = r"(?:\w?(?:s|ing|ed|y|e|ly))?"
-        names = [f"{ending}[ -]?".join(f"(?:{form})" for form in forms) + ending] if forms else []
         names += [re.escape(other.lower()) for others in slot.synonyms.values() for other in others]
         self._named = re.compile(rf"\b(?:{'|'.join(names) or '(?!)'})\b")
+        self._last_word = re.compile(rf"\b{_any_form(labels[0][-1]) if labels[0] else '(?!)'}\b")
 
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
-        return (Mention(*found.span(), found[0]) for found in self._named.finditer(text))
+        for pattern in (self._named, self._last_word):
+            yield from (Mention(*found.span(), found[0]) for found in pattern.finditer(text))
 
     def strength(self, mention: Mention) -> float:
-        return CERTAIN
+        return CERTAIN if self._named.fullmatch(mention.words.lower()) else BARE
 
     def read(self, words: str, setting: Setting) -> Value:
         said = {
@@ -150,15 +153,24 @@ class Name(FreeText):
 
     def read(self, words: str, setting: Setting) -> Value:
         name = " ".join(words.strip(' .,!?"“”').split())
-        if len(name) > LONGEST_NAME or "@" in name or not re.search(r"[^\W\d_]", name):
+        if (
+            name.lower() in PRONOUNS
+            or len(name) > LONGEST_NAME
+            or "@" in name
+            or not re.search(r"[^\W\d_]", name)
+        ):
             raise UnclearError(self.hint)
         if not name.islower():
             return name
         return re.sub(r"(?:^|(?<=[ -])|(?<=\b[od]'))\w", lambda first: first[0].upper(), name)
 
 
-def _root(word: str) -> str:
-    return re.escape(re.sub(r"(?<=...)(s|ing|ed|y|e)$", "", word))
+def _telling(label: str, task: str) -> list[str]:
+    words = [word for word in content_words(label) if word not in ANY_YES_OR_NO]
+    return [word for word in words if stem(word) not in stems(task)] or words
 
 
-WORDED: dict[str, type[Kind]] = {"bool": YesOrNo, "name": Name, "text": FreeText}
+def _any_form(word: str) -> str:
+    same = {other for pair in SAME_WORD.items() for other in pair if stem(other) == stem(word)}
+    root = re.escape(re.sub(r"(?<=...)(s|ing|ed|y|e)$", "", word))
+    return rf"(?:{'|'.join(sorted({root, *same}))})(?:\w?(?:s|ing|ed|y|e|ly))?"

@@ -27,6 +27,7 @@ NEVER_AN_ANSWER = {
     "self_harm", "general_knowledge", "other_bots", "sing", "big_questions",
 }  # fmt: skip
 NOT_AFTER_OPEN = {"thanks", "bye", "another", "first", "second", "third"}
+ALWAYS_REPAIR = ("cancel", "skip", "restart", "back", "repeat", "why", "help", "person", "change")
 CONFIRMATIONS = [
     "Shall I go ahead?", "Is that right?", "Shall I book it?", "Shall I order it?", "OK?",
     "Shall I send it?", "All correct?", "Confirm?", "Submit it?", "Would you like it?",
@@ -37,6 +38,11 @@ CORRECTING = [
     "actually make it {}", "sorry, {}", "no, {}", "yes but {}", "make that {}", "i meant {}",
     "{} instead", "can we do {} instead?", "oops {}", "wait, change it to {}", "scratch that, {}",
     "could you make it {}?", "on second thoughts {}", "cancel that, make it {}", "no wait {}",
+]  # fmt: skip
+NAMING = [
+    "actually {}", "{} actually", "actually {} please", "hang on, the {slot} is {}",
+    "sorry the {slot} should be {}", "change the {slot} to {}", "can you do {} instead",
+    "oh and make the {slot} {}", "wait the {slot} is wrong, it's {}", "actually could it be {}",
 ]  # fmt: skip
 REPLACING = [
     "not {old}, {new}", "{new} not {old}", "{new} instead of {old}", "change {old} to {new}",
@@ -63,6 +69,7 @@ class WrittenExamples:
         self.open: list[str] = [item["ask"] for item in self.answers["open"]]
         self.open += [form["slots"][slot] for form in self.forms for slot in form.get("free", [])]
         self.open += [ask for kind in self.kinds["kinds"].values() for ask in kind["asks"]]
+        self.yes_or_no: list[str] = [item["ask"] for item in self.answers["closed"]]
         self.closed: list[str] = [ask for form in self.forms for ask in _closed(form).values()]
 
     def __iter__(self) -> Iterator[Example]:
@@ -102,7 +109,10 @@ class WrittenExamples:
             return Example(question, text, cues, values, slots)
 
         def later() -> str:
-            return rng.choice([*form["slots"].values(), *[self._confirmation(form)] * 2, ""])
+            others = [rng.choice(self.open), rng.choice(self.open), rng.choice(self.yes_or_no)]
+            return rng.choice(
+                [*form["slots"].values(), *[self._confirmation(form)] * 2, "", *others]
+            )
 
         for line in form["requests"]:
             yield example("" if rng.random() < 0.6 else self._question(0.1), line, "request")
@@ -114,10 +124,13 @@ class WrittenExamples:
         yield from (example(later(), line, "change") for line in form["corrections"])
         for slot in [slot for slot in closed if slot in said]:
             new, old = (f"[{rng.choice(said[slot])}]({sign}{slot})" for sign in ("", "~"))
-            line = rng.choice([rng.choice(CORRECTING).format(new), rng.choice(REPLACING)])
+            named = rng.choice(NAMING).format(new, slot=slot.replace("_", " "))
+            line = rng.choice([rng.choice(CORRECTING).format(new), rng.choice(REPLACING), named])
             question = later()
             # "No nuts" answers an open question, and "not Friday" its own.
-            either = question == closed[slot] or (question in self.open and "{new}" not in line)
+            either = question == closed[slot] or (
+                question in self.open and "{old}" in line and "{new}" not in line
+            )
             cues = ("change", "answer") if either else ("change",)
             yield example(question, line.replace("{old}", old).replace("{new}", new), *cues)
         for kind, cue in (("questions", "question"), ("chat", "chat")):
@@ -174,6 +187,11 @@ class WrittenExamples:
             for text in self.kinds[group]:
                 question = rng.choice(self.open) if rng.random() < 0.8 else self._question()
                 yield Example(question, text, (cue,), None if cue == "request" else ())
+        # Free text must not swallow a repair, however many odd answers it has learnt.
+        for cue in ALWAYS_REPAIR:
+            brief = [phrase for phrase in self.repairs[cue] if len(phrase.split()) <= 4]
+            for phrase in brief[:12] * 2 + rng.sample(brief, min(len(brief), 20)):
+                yield Example(rng.choice(self.open), phrase, (cue,))
 
     def _exchanges(self) -> Iterator[Example]:
         for cue, pairs in self.exchanges.items():

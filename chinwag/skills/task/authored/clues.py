@@ -18,6 +18,8 @@ GOAL = r"^to\b|\bto ?\?|\b(destination|arriv\w+|drop ?(\w+ )?off|going|recipient
 ONWARDS = ("to", "into", "until", "till", "til")
 HEADINGS = dict.fromkeys(("from", "leaving", "between"), -1) | dict.fromkeys(ONWARDS, 1)
 ENDS = {-1: "start begin", 1: "end finish"}
+OPENS_RANGE = re.compile(r" ?(-|\u2013| until | till? ) ?\d")
+CLOSES_RANGE = re.compile(r"\d([ap]m|st|nd|rd|th)? ?(-|\u2013| until | till? ) ?$")
 USUAL_LEADS = {
     "time": {"at", "by", "around", "about", "after", "before", "from", "between", *ONWARDS[2:]},
     "money": {"under", "over", "below", "max", "budget", "pay", "send"},
@@ -40,6 +42,7 @@ class SlotClues:
     type_names: set[str]
     leads: set[str]  # words that come just before its value
     heading: int  # -1 for where or when something starts, 1 for where or when it ends
+    is_moment: bool
     marked: list[str]  # its values in the author's examples
 
 
@@ -51,6 +54,8 @@ class Clues:
         self._sentences = " . ".join(filter(None, sentences)).lower()
         self._marks = [mark for example in task.examples for mark in MARK.finditer(example)]
         self.title = stems(f"{catalogue.name} {catalogue.bot.describe(catalogue.name)}")
+        asks = [spec.ask or "" for spec in catalogue.slots.values()]
+        self.vocabulary = self.title | stems(" ".join([self._sentences, *asks, *catalogue.details]))
         self.slots = {slot: self._slot(slot) for slot in catalogue.slots}
 
     @cached_property
@@ -73,7 +78,7 @@ class Clues:
         catalogue, spec = self.catalogue, self.catalogue.slots[slot]
         others = [other for other in catalogue.slots if other != slot]
         own, asked = self._label(slot), stems(re.sub(r"\{\w+\}", "", spec.ask or ""))
-        asked -= self.title
+        asked -= self.title | stems(TYPE_WORDS.get(spec.type, ""))
         for other in others:
             asked -= self._label(other) | stems(catalogue.slots[other].ask or "")
         own = own.difference(*map(self._label, others))
@@ -89,6 +94,7 @@ class Clues:
             stems(TYPE_WORDS.get(spec.type, "")) | self._label(slot),
             BOUND_LEADS.get(spec.match, leads),
             heading,
+            spec.type in ("date", "time"),
             [mark[1] for mark in self._marks if mark[2] == slot],
         )
 
@@ -117,6 +123,9 @@ def evidence(clues: SlotClues, before: str, after: str) -> float:
     score = 4.0 * bool(clues.names & set(map(stem, following[:1])))
     score = score or 3.0 * bool(clues.names & (close | set(map(stem, following))))
     score += 1.5 * bool(clues.leads & {last, *earlier[-2:-1] * (last in ("than", "to"))})
+    opens, closes = OPENS_RANGE.match(after), CLOSES_RANGE.search(before)
+    if clues.is_moment and (opens or closes):  # "2-4". A slot with no other end wants the start.
+        return score + (3.0 if bool(closes) == (clues.heading > 0) else -3.0)
     if re.search(r"\b(change|switch|make|set|correct|move (it|that))\b", before.lower()):
         return score  # "to" and "from" then mark the new and the old value
     heading: float = -1 if earlier[-2:] == ["out", "of"] else HEADINGS.get(last, 0)

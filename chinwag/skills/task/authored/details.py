@@ -12,7 +12,7 @@ ALIKE = 0.45
 PRICE = r"price|cost|fee|rent|fare|rate$"
 # How people ask for the commonest columns without naming them.
 WAYS_TO_ASK = {
-    PRICE: r"how much|\b(price|cost|expensive|charge)",
+    PRICE: r"how much(?! (does|do) \w+ (?!cost)\w+)|\b(price|cost|expensive|charge)",
     r"phone|tel|mobile|extension": r"\b(phone|call|ring|number|contact)\b",
     r"address|location|street|shelf|aisle|room|office": r"\b(where|located|address)",
     r"hours|open": r"\b(open|clos|hours)",

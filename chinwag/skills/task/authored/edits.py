@@ -11,27 +11,33 @@ from chinwag.skills.task.kinds.duration import STANDING, read_minutes
 from chinwag.skills.task.kinds.numerals import SMALL, read_quantity
 from chinwag.skills.task.kinds.text import folded, spans
 
-SWAP = re.compile(r"\b(other way (a?round)|wrong way (a?round)|swap (them|those)|reversed?)\b")
+SWAP = re.compile(
+    r"\b((other|wrong) way a?round|swap (them|those|the \w+ (a?round|over))|reversed?)\b"
+)
 NOT_THAT = re.compile(r"\b([\w'-]+),? not ([\w'-]+)\b|\bnot ([\w'-]+), ([\w'-]+)\b", re.IGNORECASE)
 THE_OTHER = re.compile(r"\bthe other( one)?\b(?! way)")
 COUNT = rf"(?:\d{{1,6}}(?:\.\d\d?)?|{SMALL})"
 MORE = re.compile(
     rf"\b(?:(?:add )?(?:another|an extra) [£$€]?(?P<added>{COUNT})\b"
-    rf"|(?P<count>{COUNT}) (?P<way>more|extra|fewer|less)\b(?! than))"
+    rf"|(?P<count>{COUNT})(?: [a-z]+)? (?P<way>more|extra|higher|fewer|less|lower)\b(?! than))"
 )
 EARLIER, LATER = r"\b(earlier|sooner|forward)\b", r"\b(later|push\b.*\bback|longer|extra)\b"
 ONE_MORE_DAY = r"\b(?:an extra|another|one more) (?:night|day)\b"
+IS_RELATIVE = re.compile(r"\b(earlier|sooner|later|longer|more|less)\b", re.IGNORECASE)
+ADDITION = re.compile(r"(?:oh,? )?(?:add that|also|and also|plus),? (\S+ \S+ .+)", re.IGNORECASE)
 RESPELT = 70  # how alike, out of 100, a word must be to the one that it corrects
 DAY = 24 * 60
 
 
-def edited(text: str, clues: Clues, frame: Frame, update: Update) -> Update:
+def edited(text: str, clues: Clues, frame: Frame, update: Update, correcting: bool) -> Update:
     """`update` as it was, or with what the message says about an old value worked out."""
     plain = folded(text)
     if SWAP.search(plain) and not update.values:
         return _swapped(clues, frame) or update
     if rewritten := _rewritten(text, clues, frame, update):
         return rewritten
+    if correcting and not update.has_values and (longer := _added_to(text, clues, frame)):
+        return longer
     _the_other(plain, clues, frame, update)
     _counted_on(plain, clues, frame, update)
     _moved(plain, clues, frame, update)
@@ -65,6 +71,8 @@ def _swapped(clues: Clues, frame: Frame) -> Update | None:
         for slot, spec in clues.catalogue.slots.items()
         if clues.slots[slot].heading and spec.type in ("choice", "name", "text") and not spec.many
     ]
+    names = [slot for slot, spec in clues.catalogue.slots.items() if spec.type == "name"]
+    ends = ends if len(ends) == 2 else names
     if len(ends) != 2 or not all(slot in frame.slots for slot in ends):
         return None
     swapped = zip(ends, reversed(ends), strict=True)
@@ -79,12 +87,23 @@ def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update 
     new, old = (found[1], found[2]) if found[1] else (found[4], found[3])
     for slot, held in reversed(frame.slots.items()):
         word = re.compile(rf"(?<![\w'-]){re.escape(old)}(?![\w'-])", re.IGNORECASE)
-        is_wordy = clues.catalogue.slots[slot].type in ("text", "name") and isinstance(held, str)
+        is_wordy = clues.catalogue.slots[slot].type in ("text", "name", "email") and isinstance(
+            held, str
+        )
         is_word = new.lower() not in ("no", "its", "it's", "is", "sorry", "actually")
         if is_wordy and is_word and len(word.findall(str(held))) == 1:
             mended = new.title() if str(held).istitle() and new.islower() else new
             return Update(frame.task, {slot: Verbatim(word.sub(mended, str(held)))})
     return None
+
+
+def _added_to(text: str, clues: Clues, frame: Frame) -> Update | None:
+    """ "Also the vase was cracked" goes on the end of the task's only free text."""
+    slots = [slot for slot, spec in clues.catalogue.slots.items() if spec.type == "text"]
+    found, held = ADDITION.fullmatch(text), frame.slots.get(slots[0]) if len(slots) == 1 else None
+    if not (found and isinstance(held, str) and frame.stage == "confirming"):
+        return None
+    return Update(frame.task, {slots[0]: Verbatim(f"{held.rstrip('.')}. {found[1]}")})
 
 
 def _is_held(frame: Frame, slot: str, several: list[str]) -> bool:
@@ -105,11 +124,13 @@ def _counted_on(text: str, clues: Clues, frame: Frame, update: Update) -> None:
         return
     words = found["added"] or found["count"]
     counts = [s for s in frame.slots if clues.catalogue.slots[s].type in ("number", "money")]
-    given = [slot for slot in counts if update.values.get(slot, "").lower().endswith(words)]
+    given = [slot for slot in counts if words in update.values.get(slot, "").lower()]
     named = [slot for slot in clues.named_in(text[found.start() :]) if slot in counts]
     if len(slots := named or given or counts) == 1:
-        amount = float(read_quantity(words)) * (-1 if found["way"] in ("fewer", "less") else 1)
-        update.values = {s: w for s, w in update.values.items() if not w.lower().endswith(words)}
+        amount = float(read_quantity(words)) * (
+            -1 if found["way"] in ("fewer", "less", "lower") else 1
+        )
+        update.values = {s: w for s, w in update.values.items() if words not in w.lower()}
         update.shifts[slots[0]], update.unplaced, update.about = (slots[0], amount), None, []
         update.cues.clear()
 
@@ -125,7 +146,12 @@ def _moved(text: str, clues: Clues, frame: Frame, update: Update) -> None:
         lengths += [DAY] * bool(kind == "date" and re.search(ONE_MORE_DAY, text))
         if lengths and (catalogue.follows(slot) or not extends) and not catalogue.slots[slot].many:
             update.shifts[slot] = (slot, (sign or 1) * lengths[0])
-            update.values.pop(slot, None)
+            said = [length.words for length in _lengths(text, kind)]
+            update.values = {
+                other: words
+                for other, words in update.values.items()
+                if other != slot and words.lower() not in said
+            }
 
 
 def _respelt(clues: Clues, frame: Frame, update: Update) -> None:

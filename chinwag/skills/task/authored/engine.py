@@ -5,36 +5,37 @@ import threading
 from dataclasses import replace
 from typing import cast
 
-from chinwag.config.schema import Bot
-from chinwag.models.intents import SURE
+from chinwag.config.schema import Bot, Task
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.answers import Answers
-from chinwag.skills.examples import QUESTION_PREFIX, examples_of, intents_of
+from chinwag.skills.examples import examples_of, intents_of
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.steering import repair_only
+from chinwag.skills.task.authored.weighing import (
+    CLEAR_LEAD,
+    is_foreign,
+    may_be_a_request,
+    turns_elsewhere,
+)
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 from chinwag.skills.task.words import stems
 
-CLEAR_LEAD = 0.15  # of another intent's fit over the open task's
-NOT_MERE_CHAT = 0.68
-SHORT = 4  # words. So short an answer is not weighed against the author's intents.
 FRESH_TURNS = 3
 UNDOING = {"cancel", "change", "back", "status"}
 GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
-# With no task open these mean nothing, so a message that sounds like one may well be a request.
-NEED_A_TASK = {"list", "another", "pick", "why", "resume", "keep", "skip", "change", *ORDINALS}
 ANSWERED_IDLY = {"cancel", "restart", "repeat", "status"}
 QUESTION_START = re.compile(
     r"(?<=[.!?])\s+(?=\S)|(?:,|,? (?:and|also|btw|oh and))\s+"
     r"(?=(?:do|does|is|are|what|whats|when|where|how|can i|can you)\b)",
     re.IGNORECASE,
 )
+ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NOT_FOR_TASKS = Heard(is_sure=False)
 
 
@@ -102,24 +103,26 @@ class AuthoredEngine:
         if update := replies.plain():
             return Heard([update])
         update = replies.read()
-        if _turns_elsewhere(hearing, replies, update):
+        if turns_elsewhere(hearing, replies, update):
             return self._openings.requested(hearing, agenda) or NOT_FOR_TASKS
         if hearing.cue in ("resume", "cancel", "change") and (
             other := self._named(hearing, agenda)
         ):
             update = Replies(hearing, self._own[other.task], other).read()
-        if update and not _is_foreign(hearing, replies, update):
+        if update and not is_foreign(hearing, replies, update):
             return Heard([update], is_sure=hearing.cue != "chat" or bool(update.values))
         if hearing.cue == "request" and hearing.guess and hearing.guess.intent == frame.task:
             return Heard([Update(frame.task, cues=["resume"])])
-        return Heard(cue=hearing.cue, is_sure=False)
+        if hearing.cue == "request" and (nearly := self._openings.requested(hearing, agenda)):
+            return nearly
+        return Heard(cue="question" if hearing.cue == "answer" else hearing.cue, is_sure=False)
 
     def _between_tasks(self, hearing: Hearing, agenda: Agenda) -> Heard:
         """The author's examples come first here, before repair and small talk."""
         is_an_example = bool(hearing.guess and hearing.guess.fit >= 1)
         if not is_an_example and (update := self._afterthought(hearing, agenda)):
             return Heard([update])
-        may_ask = is_an_example or _may_be_a_request(hearing)
+        may_ask = is_an_example or may_be_a_request(hearing)
         if may_ask and (heard := self._openings.requested(hearing, agenda)):
             return heard
         is_idle = hearing.cue in ANSWERED_IDLY and hearing.is_clear and bool(self._own)
@@ -138,7 +141,12 @@ class AuthoredEngine:
         can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
         if cue in UNDOING and hearing.is_authors(cue) and not can_amend:
             return None
-        is_elsewhere = guess and guess.intent != frame.task and guess.fit >= CLOSE
+        is_elsewhere = (
+            guess
+            and guess.fit - hearing.fit(frame.task) >= CLEAR_LEAD
+            and guess.intent in self._own
+        )
+        is_elsewhere = is_elsewhere or (guess and guess.intent != frame.task and guess.fit >= CLOSE)
         is_doubtful = cue == "change" and guess and guess.fit >= CLOSE and not hearing.is_clear
         if (is_elsewhere and cue != "cancel") or is_doubtful:
             return None
@@ -149,12 +157,18 @@ class AuthoredEngine:
         if cue not in UNDOING and not (is_fresh and cue in GOING_ON):
             return None
         update = Replies(hearing, self._own[frame.task], frame).read()
+        if update and update.values and ANOTHER_ONE.match(hearing.text) and not task.offer:
+            return (
+                replace(update, cues=[STARTS])
+                if task.confirm and not _is_partial(update, task)
+                else update
+            )
         if cue in UNDOING or not update:
             return update
         if task.offer:
             return update if update.cues != ["answer"] else None
         is_again = not task.confirm and (not guess or guess.intent == frame.task)
-        return update if update.values and (is_again or (cue == "answer" and not guess)) else None
+        return update if update.values and is_again else None
 
     def _named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
         """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
@@ -168,55 +182,6 @@ class AuthoredEngine:
         return best if overlap(best) > overlap(active) else None
 
 
-def _turns_elsewhere(hearing: Hearing, replies: Replies, update: Update | None) -> bool:
-    """Whether the message is for another of the author's intents, and not for the open task."""
-    cue, task, asking = hearing.cue, replies.frame.task, hearing.chance("request", "question")
-    is_short = len(hearing.text.split()) <= SHORT
-    if replies.wants_text and not hearing.steers and asking < SURE_OF_CUE:
-        return False
-    if update and update.cues != ["answer"] and is_short and asking < 0.15 and cue != "person":
-        return False
-    if not (guess := hearing.guess) or guess.intent == task:
-        return False
-    if update and set(update.asks) & replies.catalogue.details.keys():
-        return guess.fit > SURE + 0.1
-    if hearing.steers and hearing.is_clear:
-        is_empty = not (update and (update.about or update.values or update.dropped))
-        is_open_to_doubt = is_empty and cue in ("list", "status", "why", "change", "another")
-        is_own_way = cue == "person" and hearing.is_authors(cue)
-        return is_own_way or (is_open_to_doubt and hearing.is_paraphrase)
-    lead = guess.fit - hearing.fit(task)
-    if update and replies.spec and replies.asked in update.values and cue == "answer":
-        is_far_closer = guess.fit >= CLOSE + CLEAR_LEAD and lead >= 2 * CLEAR_LEAD
-        return is_far_closer and replies.spec.type not in ("name", "text")
-    if guess.fit >= CLOSE and lead >= CLEAR_LEAD:
-        return cue != "chat" or hearing.is_paraphrase
-    is_task = guess.intent in replies.catalogue.bot.tasks
-    return asking >= 0.4 and (is_task or cue == "question" or not (update and update.values))
-
-
-def _is_foreign(hearing: Hearing, replies: Replies, update: Update) -> bool:
-    """A request for something that the bot does not do may still mention a day or a number."""
-    if hearing.chance("request") < 0.5 or replies.wants_text or not update.values:
-        return False
-    is_own = hearing.fit(replies.frame.task) >= hearing.intents.in_scope
-    is_long = len(hearing.text.split()) > SHORT + 2
-    return is_long and not is_own and not replies.has_own_choice(update)
-
-
-def _may_be_a_request(hearing: Hearing) -> bool:
-    """With no task open: is it neither small talk nor a repair, or else one of the author's?"""
-    cue, guess = hearing.cue, hearing.guess
-    if not (hearing.steers or cue == "chat") or hearing.is_authors(cue):
-        return True
-    if not guess or cue == "cancel":
-        return False
-    is_wordy = len(hearing.text.split()) > SHORT
-    if not is_wordy and hearing.intents.respelt(hearing.text) != hearing.text:
-        return True  # one of the author's words, which the reader took for noise
-    if cue == "chat":
-        # "I love chocolate cake" orders nothing, but a ready answer does no harm.
-        starts_a_task = not guess.intent.startswith(QUESTION_PREFIX)
-        return guess.fit >= (NOT_MERE_CHAT if starts_a_task and hearing.is_clear else CLOSE)
-    is_open_to_doubt = not hearing.is_clear or (cue in NEED_A_TASK and is_wordy)
-    return hearing.is_paraphrase or (is_open_to_doubt and (is_wordy or guess.fit >= CLOSE))
+def _is_partial(update: Update, task: Task) -> bool:
+    """Too little for a request of its own, as "and add olives" is."""
+    return len(update.values) < min(2, len(task.slots))

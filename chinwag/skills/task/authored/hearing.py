@@ -17,6 +17,7 @@ SURE_OF_LOSS = 0.65  # for the cues that throw the user's answers away
 CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not sure of
 MAYBE_URGENT = 0.2
 EXAMPLES_READ = 12
+SECOND_THOUGHTS = re.compile(r"\b(actually|instead|i meant|oops|make (it|that))\b", re.IGNORECASE)
 # The reader hears "cancel my gym membership" as a request, which must never start a new one.
 CANCELS = re.compile(
     r"\W*(?:(?:please|pls|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
@@ -82,6 +83,11 @@ class Hearing:
     @property
     def is_clear(self) -> bool:
         return self.chance(self.cue) >= SURE_OF_CUE or bool(CANCELS.match(self.text))
+
+    @property
+    def is_correcting(self) -> bool:
+        is_marked = SECOND_THOUGHTS.search(self.text) and self.chance("question", "chat") < 0.5
+        return self.chance("change") >= 0.5 or bool(is_marked)
 
     def chance(self, *cues: str) -> float:
         return sum(self.reading.cues[cue] for cue in cues)

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from chinwag.knowledge.spelling import is_common
 from chinwag.models.intents import Guess
 from chinwag.models.reader import shipped_reader
 from chinwag.skills.answers import Answers
 from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
+from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
 from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
@@ -54,7 +56,8 @@ class Openings:
         for guess in hearing.ranked if is_worth_ranking else ():
             entry = self._answers.questions.get(guess.intent)
             if entry and entry.urgent and guess.fit >= MAY_BE_URGENT:
-                if heard.updates and guess.fit < SURELY_URGENT:
+                is_best = guess is hearing.ranked[0] and hearing.frame is None
+                if heard.updates and guess.fit < SURELY_URGENT and not is_best:
                     return replace(heard, answer=entry.answer, is_sure=True)
                 return Heard(answer=entry.answer, is_final=True)
         return heard
@@ -100,7 +103,9 @@ class Openings:
             kind = "row" if spot.slot == catalogue.key_slot else catalogue.slots[spot.slot].type
             is_telling = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
             is_any_number = spot.words.isdigit() and len(spot.words) < 6
-            is_value = " " in spot.words or hearing.reading.is_value(spot.span) >= 0.5
+            is_value = (
+                not is_common(spot.words.lower()) or hearing.reading.is_value(spot.span) >= 0.5
+            )
             if kind in WORTH and is_telling and is_value and not is_any_number:
                 found[spot.span] = WORTH[kind]
         return min(sum(found.values()), MOST_WORTH)
@@ -124,6 +129,7 @@ class Openings:
         update.cues.append(STARTS)
         if catalogue.task.offer:
             update.order = wanted_order(text, catalogue)
+            add_unknown_row(text, clues, reading, update)
             if catalogue.key_slot in update.values and reading.cues["question"] >= 0.3:
                 update.asks = asked_details(text, catalogue)
         return update

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import datetime
 
+from chinwag.knowledge.spelling import is_common
 from chinwag.models.reader import Reading
 from chinwag.skills.task.agenda import NO_PREFERENCE, REPLACES, Frame, Update, Verbatim, each
 from chinwag.skills.task.authored.clues import Clues, evidence
@@ -14,9 +15,11 @@ from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY
 from chinwag.skills.task.negation import negated_places
-from chinwag.skills.task.words import stem, words_in
+from chinwag.skills.task.words import content_words, stem, words_in
 
 ENOUGH = 2.4  # the score at which a value that could be something else is taken
+TO_RENAME = 5.0
+LONG = 500  # rows
 CLEAR_LEAD = 1.0
 FILLER = frozenset({
     "please", "pls", "thanks", "for", "on", "at", "the", "a", "an", "and", "in", "about", "around",
@@ -27,7 +30,7 @@ LISTED = re.compile(r"\s*(,|&|/|\+|,? ?(and|plus)( an?| some| the)?)\s*")
 ALTERNATIVE = re.compile(r"\s*(,? ?(or|nor)( an?| the)?)\s*")
 REPLACING = re.compile(r"\b(just|only|instead|make (it|that|them)|change|switch|rather|meant?)\b")
 ANY_AT_ALL = re.compile(
-    r"\b(?:any|whatever|forget (?:about )?the|mind (?:about )?the) ([a-z]+)(?= ?$|[,.!]| (?:is|will|then))"
+    r"\b(?:any|whatever|(?:forget|mind) (?:about )?the) ([a-z]+)(?= ?$|[,.!]| (?:is|will|then))"
 )
 ADDING = re.compile(r"\b(add|also|too|as well|plus|extra)\b")
 WITHOUT = re.compile(
@@ -85,9 +88,19 @@ class Placer:
     def _is_meant(self, spot: Spot, reading: Reading) -> bool:
         kind = self._type(spot)
         if spot.slot == self.catalogue.key_slot and len(spot.words.split()) == 1:
-            return reading.is_value(spot.span) >= 0.5  # a long table has everyday words for names
+            # A long table has everyday words for names.
+            is_everyday = len(self.catalogue.lexicons[spot.slot].values) > LONG and is_common(
+                spot.words.lower()
+            )
+            is_doubtful = is_everyday or not content_words(spot.words) or spot.words.isdigit()
+            return not is_doubtful or reading.is_value(spot.span) >= 0.5
         if kind == "bool" and ASKS_WHETHER.search(self.text[: spot.start].lower()):
             return False
+        if kind == "bool" and spot.strength < CERTAIN:  # a part of its name can only turn it off
+            before = self.text[: spot.start].lower()
+            return bool(WITHOUT.search(before)) or spot.start in negated_places(self.text.lower())
+        if kind == "name" and spot.slot in self.held and spot.slot != self.asked:
+            return spot.score >= TO_RENAME
         is_code = kind == "pattern" and spot.strength >= LIKELY and not spot.words.isdigit()
         is_beside_a_time = re.match(r",? (at |@ ?)?\d", self.text[spot.end :])
         is_day = kind == "date" and spot.words.isalpha()

@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz import fuzz
+
 from chinwag.models.reader import Reading
 from chinwag.models.sentences import sentence_encoder
 from chinwag.skills.task.agenda import Frame
@@ -15,10 +17,12 @@ ASKED = 2.5
 JUST_GIVEN = 1.2
 RULED_OUT = -20.0
 SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name than to the next
+ALIKE = 0.35
 UNIT = re.compile(
     r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent)s?\b)", re.I
 )
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
+OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
 MEASURES = {"year": "age|old|year", "night": "night|stay|day|long", "day": "night|stay|day|long"}
 
@@ -39,11 +43,13 @@ def scored(
         spot.score += evidence(clues.slots[spot.slot], text[: spot.start], text[spot.end :])
         spot.score += _from_the_state(spot.slot, clues, frame, asked, correcting)
         spot.score += _from_its_noun(spot, text, clues) - 0.02 * order.index(spot.slot)
+        spot.score += _as_a_respelling(spot, clues, frame)
         if reading:
             fit = reading.fit(spot.span, clues.vectors)[order.index(spot.slot)]
             spot.score += 0.5 * max(-5, min(fit, 5)) + 3 * (reading.is_value(spot.span) - 0.7)
     if reading:
         _settle_counts(spots, text, clues)
+        _doubt_other_counts(spots, text, clues, asked)
     return sorted(spots, key=lambda spot: -spot.score)
 
 
@@ -62,6 +68,13 @@ def _from_the_state(
     return -1.0 * is_idle - 1.5 * bool(start and start not in held)
 
 
+def _as_a_respelling(spot: Spot, clues: Clues, frame: Frame | None) -> float:
+    """ "Marie Lopez" is for the slot that holds "Maria Lopez"."""
+    held = frame.slots.get(spot.slot) if frame else None
+    is_name = clues.catalogue.slots[spot.slot].type == "name" and isinstance(held, str)
+    return 3.0 * (is_name and 75 <= fuzz.partial_ratio(spot.words.lower(), str(held).lower()) < 100)
+
+
 def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
     """The 7 of "7 nights" is no price, and the 5 of "a 5 year old" no number of children."""
     catalogue = clues.catalogue
@@ -74,6 +87,8 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
             rf"(?:{MEASURES.get(name, name[:4])})\w*"
         )
         return 0 if is_own else RULED_OUT
+    if OF_US.match(text, spot.end):
+        return 3.0 if kind == "number" else RULED_OUT
     noun = NOUN.match(text, spot.end)
     word = noun[1].lower().split()[0] if noun else ""
     is_counted = word.endswith("s") and word not in STOP_WORDS | AFTER_A_TIME
@@ -81,6 +96,19 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
     return -4.0 * (
         kind != "number" and is_counted and stem(word) not in clues.slots[spot.slot].names
     )
+
+
+def _doubt_other_counts(spots: list[Spot], text: str, clues: Clues, asked: str | None) -> None:
+    """The 2 of "2 bags" counts no passengers."""
+    catalogue, starts = clues.catalogue, {spot.start for spot in spots}
+    for spot in spots:
+        noun = NOUN.match(text, spot.end) if catalogue.slots[spot.slot].type == "number" else None
+        word = noun[1].lower().split()[0] if noun and noun.start(1) not in starts else ""
+        is_noun = word not in STOP_WORDS and (word.endswith("s") or spot.words in ("1", "one"))
+        known = clues.slots[spot.slot].names | clues.vocabulary | {"people", "peopl"}
+        if word and is_noun and spot.slot != asked and stem(word) not in known:
+            vector = sentence_encoder().vector
+            spot.score -= 4 * bool(vector(word) @ vector(catalogue.labels[spot.slot]) < ALIKE)
 
 
 def _settle_counts(spots: list[Spot], text: str, clues: Clues) -> None:

@@ -16,9 +16,11 @@ DICTATED = re.compile(
 )
 REST_OF_NAME = re.compile(r"(?:'s\b)?(?: [A-Z][a-z]+(?:'s)?\b)*")
 STREET = re.compile(
-    r"\b\d+[a-z]? (?!at |on |to |from |for |in )(?:[a-z']+ ){1,2}(?:road|rd|street|st|lane|avenue|ave)\b",
+    r"\b\d+[a-z]? (?!at |on |to |from |for |in )(?:[a-z']+ ){1,2}"
+    r"(?:road|rd|street|st|lane|avenue|ave)\b",
     re.I,
 )
+SENTENCE_END = re.compile(r"\w{4}[.!?] ")
 IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
 FITS_A_NAME = 0.0  # log odds from the reader
 FITS_BEYOND_DOUBT = 3.0
@@ -117,6 +119,8 @@ def _phrases(text: str, reading: Reading, sure: list[Spot]) -> list[Spot]:
         end = rest.end() if rest else end
         if found and text[found[-1].end : start] == " " and _is_one_name(text, found[-1], end):
             start = found.pop().start
+        if stop := SENTENCE_END.search(text, start, end):
+            end = stop.end() - 2
         for spot in sure:
             if start < spot.start < end <= spot.end + 1:
                 end = len(text[: spot.start].rstrip(" ,"))

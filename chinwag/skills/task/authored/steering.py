@@ -11,11 +11,17 @@ from chinwag.skills.task.words import stems
 
 SURE_OF_YES = 0.85
 YES_OR_NO = re.compile(r"\W*(?:(yes|yeah|yep|yup|sure)|no|nope|nah)\b(?!\W*(wait|sorry))", re.I)
-NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
+REMOVES = re.compile(r"\b(remove|delete|lose|drop|clear|without|no)\b|take .* off", re.IGNORECASE)
+NEEDS_TIME = re.compile(r"\b(hang|hold|wait|moment|min|sec|think|check|ask|look|let me)", re.I)
+PARTS_OF_DAY = {
+    "morning": ("05", "12"), "lunch": ("12", "14"), "afternoon": ("12", "17"),
+    "evening": ("17", "24"),
+}  # fmt: skip
 MEANS_ZERO = re.compile(r"\W*(no|none|nope|nil|not any|(we |i )?(don'?t|haven'?t))\b", re.I)
 GIVES_UP = re.compile(
     r"(?<!n't )(?<!nt )(?<!not )\b(?:forget|scrap|drop)(?: about)? (?:the|my|that) (\w+)", re.I
 )
+SEVERAL = re.compile(r"\b(options|choices|ones|all|list)\b", re.IGNORECASE)
 BEYOND_GPT2 = {"restart", "keep", "change", "back", "why", "help", "person", "resume", "skip"}
 SURE_OVER_GPT2 = 0.9
 LONGEST_REPAIR = 12  # words
@@ -57,7 +63,10 @@ class Steering:
             return self._cued("cancel")  # "forget the cottage"
         if cue in ("no", "skip") and self._is_zero():
             return self.giving(self.asked or "", "0")
-        if cue in ("no", "cancel", "skip") and self.named and all(map(self._is_spare, self.named)):
+        if by_the_clock := self._part_of_day():
+            return by_the_clock
+        removes = cue in ("no", "cancel", "skip") or (cue == "change" and REMOVES.search(self.text))
+        if removes and self.named and all(map(self._is_spare, self.named)):
             return self._cued("skip", self.named)  # "no message after all"
         if cue in (*ORDINALS, "pick") and (shown := self._shown()):
             return self._picked(cue, shown)
@@ -70,6 +79,8 @@ class Steering:
                 return self._listing(cue)
             case "bye" if self.spec and self.spec.optional and "bye" not in self.text.lower():
                 return self._cued("skip")  # "that's all"
+            case "unsure" if self.spec and self.spec.optional and not NEEDS_TIME.search(self.text):
+                return self._cued("skip")
             case "why":
                 return self._cued(cue, [] if self.asked in self.named else self.named[:1])
             case "change":
@@ -98,7 +109,7 @@ class Steering:
         narrows = self.asked in self.catalogue.filters and self.spec and self.spec.optional
         is_for_rows = self.catalogue.task.offer and (not self.asked or narrows)
         if is_for_rows and (cue == "another" or not self.named):
-            return self._cued(cue)
+            return self._cued("list" if SEVERAL.search(self.text) else cue)
         if about := self.named[:1] or ([self.asked] if self.asked else []):
             return self._cued("list", about)
         return self._cued("help" if cue == "list" else "change")
@@ -114,6 +125,17 @@ class Steering:
         if self.frame.unplaced:
             return self.giving(chosen, self.frame.unplaced)
         return self.giving(self.asked, chosen) if self.asked else self._cued("answer")
+
+    def _part_of_day(self) -> Update | None:
+        """ "The morning one", where only one of the times on offer is."""
+        hours = [span for part, span in PARTS_OF_DAY.items() if part in self.text.lower()]
+        for slot, offered in self.frame.offered.items() if hours else ():
+            fitting = [
+                at for at in offered if ":" in at and hours[0][0] <= at.zfill(5) < hours[0][1]
+            ]
+            if len(fitting) == 1:
+                return self.giving(slot, fitting[0])
+        return None
 
     def _is_zero(self) -> bool:
         spec = self.spec

@@ -10,6 +10,7 @@ from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY, Kind, Setting,
 from chinwag.skills.task.kinds.days import (
     DAY,
     FORMS,
+    FROM_THE_START,
     MONTH,
     NOT_A_TIME,
     NTH,
@@ -78,6 +79,8 @@ class Date(Kind):
         start = None if setting.earlier is None else date.fromisoformat(str(setting.earlier))
         view = Viewpoint(setting.now.date(), self._tense(setting.now) == "past", start)
         plain = tidied(words)
+        if setting.previous is not None and not start and re.fullmatch(FROM_THE_START, plain):
+            view = replace(view, start=date.fromisoformat(str(setting.previous)))
         if plain in ("now", "asap"):
             return view.today.isoformat()
         if lone := re.fullmatch(rf"{STATED}(?P<day>{DAY})", plain):
@@ -98,7 +101,8 @@ class Date(Kind):
     def worded(self, value: Value, today: date | None = None) -> str:
         day = date.fromisoformat(str(value))
         is_near = today is None or -RECENT <= (day - today).days <= SOON
-        return f"{day:%A} {day.day} {day:%B}" + ("" if is_near else f" {day.year}")
+        weekday = "" if today and (today - day).days > SOON else f"{day:%A} "
+        return f"{weekday}{day.day} {day:%B}" + ("" if is_near else f" {day.year}")
 
     def limit(self, words: str, now: datetime) -> Value:
         return read_day(words, Viewpoint(now.date())).isoformat()

@@ -53,6 +53,7 @@ SPAN = (
     rf"(?P<count>\d{{1,4}}|{SMALL}|(?:a )?couple of|a) "
     r"(?P<unit>day|night|week|fortnight|month|year)s?"
 )
+FROM_THE_START = r"(?:the )?(?:(?:same|next|following) day|day after(?! tomorrow))"
 NOT_A_TIME = r"(?![:.]\d| ?[ap]\.?m\b)"
 
 
@@ -182,9 +183,9 @@ def _relative(found: re.Match[str], view: Viewpoint) -> date:
 
 
 def _from_the_start(found: re.Match[str], view: Viewpoint) -> date:
-    if not view.start and "same" not in found[0]:  # the next after what?
+    if not view.start:  # the same as what?
         return _vague(found, view)
-    return (view.start or view.today) + timedelta(0 if "same" in found[0] else 1)
+    return view.start + timedelta(0 if "same" in found[0] else 1)
 
 
 def _holiday(found: re.Match[str], view: Viewpoint) -> date:
@@ -217,7 +218,7 @@ FORMS: dict[str, Callable[[re.Match[str], Viewpoint], date]] = {
     rf"{SPAN} (?P<way>ago|back|later)": _counted,
     rf"in {SPAN}(?:'?s?'? time)?": _counted,
     **NAMED,
-    r"(?:the )?(?:same|next|following) day|the day after": _from_the_start,
+    FROM_THE_START: _from_the_start,
     rf"(?:last|this|next) (?:week(?:end)?|month|year)|(?:the )?week after next|(?:the )?weekend"
     rf"|(?:start|middle|end) of the (?:week|month)"
     rf"|(?!may (?:i|we|be)\b){MONTH}(?: \d{{4}})?": _vague,

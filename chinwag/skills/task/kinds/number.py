@@ -19,7 +19,7 @@ from chinwag.skills.task.kinds.base import (
 from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, read_quantity
 from chinwag.skills.task.kinds.text import Mention, folded, spans
 
-PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you"
+PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you|places"
 COUNTED = (
     f"{PEOPLE}|quantity|qty|count|number|num|adults?|children|kids|tickets?|seats?|rooms?|nights"
     "|servings?|items?|copies"

@@ -11,6 +11,7 @@ from chinwag.skills.task.kinds.text import Mention, spans
 # An anchor, or else an escape or a set, whose ^ and $ mean something else.
 ANCHOR = r"([$^]|\\[AZz])|\\[pP]\{.*?\}|\\.|\[\^?\]?(?:\\.|[^\]])*\]"
 NEAR_MISS = r"(?<![\w#-])(?=[\w#-]*\d)[\w#-]{3,}"
+SPACED = r"\b(?:[a-z]{1,4} )?\w*\d\w*(?: \w*\d\w*)*\b"
 PATIENCE = 0.1  # seconds: some expressions take for ever to fail
 
 
@@ -39,6 +40,7 @@ class Pattern(Kind):
             found = [Mention(*match.span(), match[0]) for match in matches if match[0]]
         yield from found
         if asked and not any(re.search(r"\d", mention.words) for mention in found):
+            yield from (group for group in spans(SPACED, text) if self._spelling(group.words))
             yield from spans(NEAR_MISS, text)
 
     def strength(self, mention: Mention) -> float:
@@ -54,7 +56,9 @@ class Pattern(Kind):
         return spelling
 
     def _spelling(self, words: str) -> str | None:
-        tries = ((self._exact, words), (self._exact, words.upper()), (self._any_case, words))
+        typed = dict.fromkeys(words.replace(" ", gap) for gap in (" ", "", "-"))
+        tries = [(self._exact, case) for form in typed for case in (form, form.upper())]
+        tries.append((self._any_case, words))
         with suppress(TimeoutError):
             for pattern, spelling in tries:
                 if spelling and pattern.fullmatch(spelling, timeout=PATIENCE):

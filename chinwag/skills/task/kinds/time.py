@@ -62,6 +62,8 @@ class Time(Kind):
         if least is not None and most is not None and not self._is_allowed(value, setting.now):
             raise UnclearError("time_between", min=least, max=most)
         super().check(value, setting)
+        if value == setting.earlier:
+            raise UnclearError("time_same", limit=value)
         is_gone = self.rank(value) < _minutes(f"{setting.now:%H:%M}")
         if is_gone and self._is_still_to_come(setting):
             raise UnclearError("time_past", time=value)

@@ -1,0 +1,55 @@
+"""What a message asks of a search: a row's detail, another order, or a row by a part-name."""
+
+import re
+
+from chinwag.knowledge.spelling import is_common
+from chinwag.models.reader import Reading
+from chinwag.skills.task.agenda import UNLISTED, Frame, Update, Verbatim
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.details import asked_details, wanted_order
+from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.words import content_words, stem
+
+ABOUT_IT = re.compile(r"\b(it|its|they|their|them|this|that|one)\b", re.IGNORECASE)
+PLACE = re.compile(r"\b(first|second|third|last)\b")
+AFTER_A_DETERMINER = re.compile(
+    r"\b(?:the|any|an?|some|about|for|have|got|sell) ([^\W\d]{4,})", re.I
+)
+
+
+def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Update | None:
+    """None if the message only gives wishes, or is not about the search."""
+    text, catalogue, key = hearing.text, clues.catalogue, clues.catalogue.key_slot
+    if order := wanted_order(text, catalogue):
+        found.order = order
+        return found
+    is_question = hearing.chance("question", "status", "why") >= 0.4
+    is_seeking = hearing.guess is not None and hearing.guess.intent == frame.task
+    if is_seeking and not frame.booking:
+        add_unknown_row(text, clues, hearing.reading, found)
+    is_terse = len(content_words(text)) <= 2 and not (found.has_values or frame.asking)
+    has_row = frame.focus or frame.listed or key in found.values
+    asks = asked_details(text, catalogue) if is_question or is_terse else []
+    has_wishes = any(slot != key for slot in found.values)
+    if not has_row or (has_wishes and not (asks and ABOUT_IT.search(text))):
+        return None
+    if not asks and (hearing.cue != "question" or hearing.guess or key in found.values):
+        return None
+    place = PLACE.search(text.lower()) if frame.listed else None
+    named = {slot: words for slot, words in found.values.items() if slot == key}
+    cues = [place[1].replace("last", "third")] if place else []
+    return Update(frame.task, named, asks or [UNLISTED], cues)
+
+
+def add_unknown_row(text: str, clues: Clues, reading: Reading, found: Update) -> None:
+    """With no wish at all, "got any benzene?" names a row, to be completed or else refused."""
+    catalogue, key = clues.catalogue, clues.catalogue.key_slot
+    if found.has_values or not key or ABOUT_IT.search(text):
+        return
+    for noun in AFTER_A_DETERMINER.finditer(text):
+        word = noun[1].lower()
+        is_new = bool(content_words(word)) and stem(word) not in clues.vocabulary
+        is_name = not is_common(word) or reading.is_value(noun.span(1)) >= 0.5
+        if is_new and (is_name or catalogue.lexicons[key].candidates(word)):
+            found.values[key] = Verbatim(noun[1])
+            return

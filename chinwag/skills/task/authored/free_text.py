@@ -1,0 +1,91 @@
+"""Whether the reply to an open question is its answer, or something else that came in its place."""
+
+import re
+
+from chinwag.models.reader import shipped_reader
+from chinwag.skills.task.agenda import Update
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.steering import Steering
+
+# Free text can say anything, so it takes more to overrule it than any other answer.
+SURE_OVER_TEXT = 0.7
+BEYOND_DOUBT = 0.95
+BRIEF = 4  # words
+CLOSED_QUESTION = "Which day?"
+NEVER_TEXT = {"cancel", "restart", "skip", "back", "why", "help", "person", "repeat"}
+IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECASE)
+INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know")
+NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
+
+
+class FreeText:
+    def __init__(self, hearing: Hearing, clues: Clues, steering: Steering, asked: str) -> None:
+        self.hearing, self.clues, self.steering, self.asked = hearing, clues, steering, asked
+        self.text, self.spec = hearing.text, clues.catalogue.slots[asked]
+        self.is_brief = len(self.text.split()) <= BRIEF
+
+    def read(self, found: Update) -> Update | None:
+        """`found` has the values that the message seems to hold. None if it is not for the task."""
+        hearing, cue, whole = (
+            self.hearing,
+            self.hearing.cue,
+            self.steering.giving(self.asked, self.text),
+        )
+        if self._is_insisted_on() or self._means_none():
+            return whole
+        if correction := self._correction(found):
+            return correction
+        if repair := self._brief_repair():
+            return self.steering.update(repair)
+        doubt = 1 - hearing.chance("answer", "change", "request")
+        if (
+            cue in ("cancel", "restart")
+            and not self.is_brief
+            and hearing.chance(cue) < BEYOND_DOUBT
+        ):
+            return self.steering.update("ambiguous")
+        if hearing.steers and cue not in ("change", "another") and doubt >= SURE_OVER_TEXT:
+            return self.steering.update(cue)
+        is_aside = hearing.chance("question", "chat") >= BEYOND_DOUBT
+        is_aside &= not INVITES_A_QUESTION.search(self.spec.ask or "")
+        return None if is_aside or (cue == "chat" and doubt >= SURE_OVER_TEXT) else whole
+
+    def _is_insisted_on(self) -> bool:
+        said = [exchange.user for exchange in self.hearing.message.conversation.recent[-1:]]
+        is_command = self.is_brief and self.hearing.cue in ("cancel", "restart", "skip", "yes")
+        return said == [self.text] and not is_command
+
+    def _means_none(self) -> bool:
+        """ "Any allergies?" "No." """
+        is_none = self.hearing.cue in ("no", "skip") and not NOT_AN_ANSWER.match(self.text)
+        return is_none and not self.spec.optional and bool(IS_CLOSED.match(self.spec.ask or ""))
+
+    def _correction(self, found: Update) -> Update | None:
+        hearing, slots, asked = self.hearing, self.clues.slots, self.asked
+        others = [
+            slot for slot in {**found.values, **found.dropped, **found.shifts} if slot != asked
+        ]
+        if any(slots[slot].heading * slots[asked].heading < 0 for slot in others):
+            return found  # "from the station to the pier"
+        held = self.steering.frame.slots
+        has_value = found.unplaced or any(slot in held for slot in others)
+        names_one = any(slot in held for slot in self.steering.named)
+        is_sure = hearing.chance("change") >= SURE_OVER_TEXT
+        is_likely = hearing.is_correcting and self._out_of_context().get("change", 0) >= 0.5
+        is_retraction = hearing.cue in ("cancel", "keep", "no") and "no" in found.values.values()
+        if (has_value or (others and is_sure)) and (is_sure or is_likely or is_retraction):
+            found.values.pop(asked, None)
+            return found
+        return self.steering.update("change") if is_sure and (names_one or self.is_brief) else None
+
+    def _brief_repair(self) -> str | None:
+        """So few words are a repair if they could be nothing else after any other question."""
+        if not self.is_brief or self.hearing.chance("answer") >= BEYOND_DOUBT:
+            return None
+        chances = self._out_of_context()
+        best = max(chances, key=chances.__getitem__)
+        return best if best in NEVER_TEXT and chances[best] >= SURE_OVER_TEXT else None
+
+    def _out_of_context(self) -> dict[str, float]:
+        return shipped_reader().read(CLOSED_QUESTION, self.text).cues
