@@ -20,7 +20,7 @@ from chinwag.agent.store import SqlStore, default_url
 from chinwag.config.loading import DEFAULT_BOT
 from chinwag.config.schema import Bot
 from chinwag.protocols import Store
-from chinwag.records import ActionCall, Conversation, Exchange, Message, Turn
+from chinwag.records import ActionCall, Conversation, Exchange, Message, Outcome, Turn
 
 
 class Agent:
@@ -67,8 +67,7 @@ class Agent:
             turn = _Turn(parts, self.store, Stopwatch())
             await asyncio.to_thread(turn.begin, text, conversation, self._local(now or self._now))
             if call := turn.offer.proposal.action:
-                await turn.act(call)
-                await asyncio.to_thread(turn.save)
+                await asyncio.to_thread(turn.conclude, await turn.act(call))
             return turn.record
 
     async def reset(self, conversation: str = "default") -> None:
@@ -111,14 +110,17 @@ class _Turn:
         if not self.offer.proposal.action:
             self.save()
 
-    async def act(self, call: ActionCall) -> None:
-        parts, message, offer = self._parts, self._context.message, self.offer
-        outcome = await perform(call, message, parts.actions, self._store, self._secrets.mask)
+    async def act(self, call: ActionCall) -> Outcome:
+        message, actions = self._context.message, self._parts.actions
+        return await perform(call, message, actions, self._store, self._secrets.mask)
+
+    def conclude(self, outcome: Outcome) -> None:
+        skill, message = self._parts.acting[self.offer.skill], self._context.message
         self._ran += [outcome.call] if outcome.has_run else []
-        conclude = parts.acting[offer.skill].conclude
-        proposal = await asyncio.to_thread(conclude, message, offer.proposal, outcome)
-        self.offer = replace(offer, proposal=proposal)
+        proposal = skill.conclude(message, self.offer.proposal, outcome)
+        self.offer = replace(self.offer, proposal=proposal)
         self._watch.lap("act")
+        self.save()
 
     def save(self) -> None:
         message, offer, proposal = self._context.message, self.offer, self.offer.proposal

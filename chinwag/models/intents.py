@@ -63,7 +63,7 @@ class Intents:
         self._spellings = sorted(filter(str.isalpha, self._words))
         learn = _learn_once if cache and self.size >= WORTH_CACHING else _learn
         self._learnt = learn(examples) if examples else {}
-        self._recall = lru_cache(16)(self._rank)
+        self._recall = lru_cache(1024)(self._rank)
 
     def rank(self, text: str) -> list[Guess]:
         """The likeliest intents, best first."""

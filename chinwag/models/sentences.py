@@ -19,7 +19,7 @@ class Sentences:
         self._model.tokenizer.enable_truncation(MOST_TOKENS)
         self._segment = self._model.table("segments")[0].astype(np.float32)
         self.fingerprint = self._model.fingerprint
-        self._recall = lru_cache(64)(self._encode)  # several parts read one message
+        self._recall = lru_cache(1024)(self._encode)  # several parts read one message
 
     def vector(self, text: str) -> Array:
         return np.array(self.layers(text)[-1])

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot, Slot
-from chinwag.config.templates import PLACEHOLDER
+from chinwag.config.templates import PLACEHOLDER, trimmed
 from chinwag.knowledge.tables import Bound, Row, Rows, Table, squashed
 from chinwag.skills.task.agenda import Frame, Held, each
 from chinwag.skills.task.kinds import KINDS, WEEKDAYS, Kind, Value, kind_of
@@ -71,12 +71,14 @@ class Catalogue:
         if self.is_neural or not task.offer:
             return task.details
         row, told = f"{{{task.key}}}", PLACEHOLDER.findall(task.offer)
-        return {
-            name: self.say("detail", row=row, label=name.replace("_", " "), value=f"{{{name}}}")
-            for name in told
-            + [slot for slot in self.filters if squashed(slot) == self.columns[slot]]
-            if name not in (task.key, self.key_slot) and name not in self.extras
-        } | task.details
+        searched = {
+            slot: self.say("detail", row=row, label=self.labels[slot], value=f"{{{slot}}}")
+            for slot in self.filters
+            if squashed(slot) == self.columns[slot]
+        }
+        known = searched | dict.fromkeys(told, trimmed(task.offer, dict.fromkeys(told, "")))
+        hidden = {task.key, self.key_slot, *self.extras}
+        return {name: text for name, text in known.items() if name not in hidden} | task.details
 
     @cached_property
     def traits(self) -> list[str]:

@@ -102,7 +102,7 @@ def offer(catalogue: Catalogue, frame: Frame, row: Row) -> Move:
 def inform(catalogue: Catalogue, frame: Frame, row: Row, asks: Sequence[str]) -> list[Move]:
     known, details = facts(catalogue, frame, row), catalogue.details
     told = [ask for ask in asks if ask in details and placeholders(details[ask]) <= known.keys()]
-    plain = " ".join(details[ask] for ask in told)
+    plain = " ".join(dict.fromkeys(details[ask] for ask in told))
     essential = frozenset(placeholders(plain))
     moves = [Move("inform", plain, known, tuple(told), essential, frame.task)] if told else []
     if len(told) < len(asks):

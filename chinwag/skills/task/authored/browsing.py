@@ -48,8 +48,9 @@ def add_unknown_row(text: str, clues: Clues, reading: Reading, found: Update) ->
         return
     for noun in AFTER_A_DETERMINER.finditer(text):
         word = noun[1].lower()
-        is_new = bool(content_words(word)) and stem(word) not in clues.vocabulary
         is_name = not is_common(word) or reading.is_value(noun.span(1)) >= 0.5
-        if is_new and (is_name or catalogue.lexicons[key].candidates(word)):
+        is_new = is_name and stem(word) not in clues.vocabulary
+        is_part = stem(word) not in clues.title and catalogue.lexicons[key].candidates(word)
+        if content_words(word) and (is_new or is_part):
             found.values[key] = Verbatim(noun[1])
             return

@@ -26,6 +26,8 @@ from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 from chinwag.skills.task.words import stems
 
+SAMPLE = "2 of them on 3 March at 7pm, for an hour"
+TASKS_WARMED = 20
 FRESH_TURNS = 3
 UNDOING = {"cancel", "change", "back", "status"}
 GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
@@ -50,7 +52,15 @@ class AuthoredEngine:
         self._openings = Openings(self._own, self._answers)
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
-            shipped_reader()  # now, and not in the first turn
+            self._warm_up()
+
+    def _warm_up(self) -> None:
+        """Loads, compiles and indexes now, and not in somebody's first turn."""
+        shipped_reader().read("", SAMPLE)
+        for clues in list(self._own.values())[:TASKS_WARMED]:
+            for kind in clues.catalogue.kinds.values():
+                kind.find(SAMPLE, asked=True)
+            clues.vectors  # noqa: B018
 
     def hear(self, message: Message) -> Heard:
         if getattr(self._last, "message", None) is not message:

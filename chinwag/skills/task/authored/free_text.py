@@ -72,7 +72,7 @@ class FreeText:
         has_value = found.unplaced or any(slot in held for slot in others)
         names_one = any(slot in held for slot in self.steering.named)
         is_sure = hearing.chance("change") >= SURE_OVER_TEXT
-        is_likely = hearing.is_correcting and self._out_of_context().get("change", 0) >= 0.5
+        is_likely = hearing.is_correcting and self._is_marked_change()
         is_retraction = hearing.cue in ("cancel", "keep", "no") and "no" in found.values.values()
         if (has_value or (others and is_sure)) and (is_sure or is_likely or is_retraction):
             found.values.pop(asked, None)
@@ -86,6 +86,11 @@ class FreeText:
         chances = self._out_of_context()
         best = max(chances, key=chances.__getitem__)
         return best if best in NEVER_TEXT and chances[best] >= SURE_OVER_TEXT else None
+
+    def _is_marked_change(self) -> bool:
+        """With a word such as "actually", after any other question it would be a correction."""
+        chances = self._out_of_context()
+        return chances["change"] + chances["no"] + chances["skip"] >= 0.5
 
     def _out_of_context(self) -> dict[str, float]:
         return shipped_reader().read(CLOSED_QUESTION, self.text).cues

@@ -17,6 +17,7 @@ SURE_OF_LOSS = 0.65  # for the cues that throw the user's answers away
 CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not sure of
 MAYBE_URGENT = 0.2
 EXAMPLES_READ = 12
+QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! ))*\?")
 SECOND_THOUGHTS = re.compile(r"\b(actually|instead|i meant|oops|make (it|that))\b", re.IGNORECASE)
 # The reader hears "cancel my gym membership" as a request, which must never start a new one.
 CANCELS = re.compile(
@@ -60,7 +61,7 @@ class Hearing:
 
     @cached_property
     def reading(self) -> Reading:
-        reading = shipped_reader().read(self.message.last_reply, self.text)
+        reading = shipped_reader().read(_last_question(self.message.last_reply), self.text)
         best = sorted(reading.cues.items(), key=lambda cue: -cue[1])[:2]
         self.why["cues"] = {cue: round(chance, 2) for cue, chance in best}
         return reading
@@ -120,6 +121,12 @@ class Hearing:
         """Whether the likeliest intent's own examples do this too, as when it is for cancelling."""
         examples = self.examples[self.guess.intent] if self.guess else []
         return any(_cue_of(example) == cue for example in examples[:EXAMPLES_READ])
+
+
+def _last_question(reply: str) -> str:
+    """Without the details before it, a common exchange is read once for all conversations."""
+    questions = QUESTION.findall(reply)
+    return str(questions[-1]).strip() if questions and len(questions[-1]) > 6 else reply
 
 
 @cache

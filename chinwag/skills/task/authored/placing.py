@@ -25,6 +25,12 @@ FILLER = frozenset({
     "please", "pls", "thanks", "for", "on", "at", "the", "a", "an", "and", "in", "about", "around",
     "from", "to", "of", "us", "it", "s", "its", "is", "my", "with",
 })  # fmt: skip
+# These change nothing in a reply to the slot's own question: "I think we'd like Friday".
+AROUND_AN_ANSWER = FILLER | {
+    "i", "we", "d", "ll", "m", "re", "am", "are", "be", "will", "would", "like", "there", "let",
+    "say", "think", "go", "do", "ok", "then", "just", "fine", "good", "great", "works", "suits",
+    "me", "that", "um", "oh", "well", "so", "have", "take", "want", "need", "thank", "you",
+}  # fmt: skip
 JOINED = re.compile(r"\s*(,|&|/|\+|,? ?(and|or|nor|plus|n)( an?| some| the)?)?\s*")
 LISTED = re.compile(r"\s*(,|&|/|\+|,? ?(and|plus)( an?| some| the)?)\s*")
 ALTERNATIVE = re.compile(r"\s*(,? ?(or|nor)( an?| the)?)\s*")
@@ -59,7 +65,9 @@ class Placer:
         for spot in taken:
             rest = rest[: spot.start] + " " * len(spot.words) + rest[spot.end :]
         names = {name for spot in taken for name in self.clues.slots[spot.slot].names}
-        is_all = all(word in FILLER or stem(word) in names for word in words_in(rest))
+        is_answer = [spot.slot for spot in taken] == [self.asked] and "?" not in rest
+        idle = AROUND_AN_ANSWER if is_answer else FILLER
+        is_all = all(word in idle or stem(word) in names for word in words_in(rest))
         is_plain = taken and is_all and all(self._is_plain(spot, spots) for spot in taken)
         return self._update(taken, []) if is_plain else None
 

@@ -49,8 +49,10 @@ class Replies:
             named = [slot for slot in self.clues.named_in(self.text) if slot in frame.shown]
             if len(named) == 1 and not self._placer.typed:
                 return self._steering.giving(named[0], frame.unplaced)
+        if IS_RELATIVE.search(self.text):
+            return None
         if self.kind not in ("text", "name"):
-            return None if IS_RELATIVE.search(self.text) else self._placer.bare()
+            return self._placer.bare()
         # "Friday" can be the words on a cake, but not where a taxi goes.
         bare = self._placer.bare() if self.clues.slots[self.asked or ""].heading else None
         is_when = bare and all(self._type(slot) in ("date", "time") for slot in bare.values)
@@ -147,7 +149,9 @@ class Replies:
 
     def _yes_or_no(self, found: Update) -> dict[str, str]:
         cue, opening, slot = self.hearing.cue, YES_OR_NO.match(self.text), self.asked or ""
-        is_elsewhere = found.has_values and self.hearing.is_correcting
+        is_elsewhere = self.hearing.is_correcting and (
+            found.has_values or self.hearing.reading.spans()
+        )
         if cue in ("yes", "no") and (opening or not is_elsewhere):
             return {slot: cue}
         is_joined = re.search(r"\b(and|but)\b", self.text.lower())

@@ -6,6 +6,7 @@ from chinwag.skills.task.agenda import ORDINALS, Update
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Hearing
 from chinwag.skills.task.authored.replies import Replies
+from chinwag.skills.task.words import content_words
 
 CLEAR_LEAD = 0.15  # of another intent's fit over the open task's
 FAR_CLOSER = 0.6  # with twice that lead, a fit at which even a sure cue gives way
@@ -25,6 +26,8 @@ def turns_elsewhere(hearing: Hearing, replies: Replies, update: Update | None) -
         and not hearing.steers
         and hearing.chance("answer") >= SURE_OF_CUE
     ):
+        return False
+    if update and _is_mostly_values(hearing, update):
         return False
     if update and update.cues != ["answer"] and is_short and asking < 0.15 and cue != "person":
         return False
@@ -76,6 +79,13 @@ def may_be_a_request(hearing: Hearing) -> bool:
         return guess.fit >= (NOT_MERE_CHAT if _is_a_task(guess) and hearing.is_clear else CLOSE)
     is_open_to_doubt = not hearing.is_clear or (cue in NEED_A_TASK and length > SHORT)
     return hearing.is_paraphrase or (is_open_to_doubt and (length > SHORT or guess.fit >= CLOSE))
+
+
+def _is_mostly_values(hearing: Hearing, update: Update) -> bool:
+    """Then too few words are left to ask for anything else, and ranking the intents is spared."""
+    given = [*update.values.values(), *(old for olds in update.dropped.values() for old in olds)]
+    rest = set(content_words(hearing.text)).difference(*map(content_words, given))
+    return bool(given) and len(rest) <= 2 and hearing.chance("answer", "change") >= 0.9
 
 
 def _is_authors_way(hearing: Hearing, replies: Replies, update: Update | None) -> bool:
