@@ -75,7 +75,7 @@ def test_the_wheel_chats_outside_the_checkout(tmp_path):
         command = [tmp_path / "env/bin/chinwag", *arguments]
         return subprocess.run(
             command,
-            input="I want a cheap Italian restaurant in the centre",
+            input="cheap italian food in the centre",
             text=True,
             capture_output=True,
             cwd=tmp_path,

@@ -153,6 +153,11 @@ class Catalogue:
             slot == self.key_slot or not (spec.optional or spec.values)
         )
 
+    def is_plain_wish(self, slot: str) -> bool:
+        """A choice whose values, unlike "yes" or "hotel", mean nothing else in a request."""
+        values = self.slots[slot].values
+        return bool(values) and values.keys().isdisjoint({"yes", self.name})
+
     def applies(self, slots: Slots, slot: str) -> bool | None:
         """Whether the slot's `when` holds. None while that depends on an empty slot."""
         verdicts = [

@@ -10,6 +10,7 @@ from chinwag.skills.task.catalogue import Catalogue
 
 MOST_CHOICES = 30  # a longer list is reached through the user's own words
 LONGEST_VALUE = 8  # words
+TERSE = 8  # words. So short a message mentions nothing that it does not wish for.
 LONGEST_SPELLING = 80
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
 WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
@@ -36,9 +37,10 @@ class Constraints:
         return options + (IMPLIED_NUMBERS if kind == "number" else [])
 
     def has_unread(self, catalogue: Catalogue, slot: str, read: Iterable[str]) -> bool:
-        """Whether the message has a name, number, date or time for the slot, not yet read."""
+        """Whether the message has a name, choice, number, date or time for the slot, not yet read."""
         found, taken = self._found.get(catalogue.slots[slot].type, []), " ".join(read).split()
-        if catalogue.holds_names(slot):
+        is_terse = len(self._text.split()) <= TERSE and "?" not in self._text
+        if catalogue.holds_names(slot) or (is_terse and catalogue.is_plain_wish(slot)):
             named = catalogue.lexicons[slot].find(self._text)
             found = [at.words for at, name in named if name.lower().split()[0] not in taken]
         return any(words.split()[0] not in taken for words in found)
