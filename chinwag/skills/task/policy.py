@@ -89,7 +89,12 @@ def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
 def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
     """Says why the same question is about to be asked again, if nothing else does."""
     repeats = chosen and chosen.act in QUESTIONS and _question(plan, chosen) == plan.frame.question
-    if chosen and "answer" in plan.cues and plan.frame.stage == "confirming" and not plan.before:
+    if (
+        chosen
+        and plan.cues & {"answer", "thanks"}
+        and plan.frame.stage == "confirming"
+        and not plan.before
+    ):
         return [remark("pardon", plan.catalogue.say("plain_yes"))]
     if repeats and plan.changed and not (plan.before or plan.catalogue.is_neural):
         return [remark("acknowledge", plan.catalogue.say("got_it"))] * (plan.frame.stage == "open")

@@ -65,7 +65,11 @@ def train_reader(run: Run) -> None:
 
     batches = batches_by_length(encoded, lambda item: item.tokens[0], 32, rng)
     fit(model, batches, loss_of, 3e-3, run)
-    Adapter(BASE, model.tensors(), {"cues": CUES}).write(run.out)
+    tensors = model.tensors()
+    if run.start:  # halfway between the two is steadier than either (Wortsman et al. 2022)
+        start = Adapter.read(run.start)
+        tensors = {name: (tensor + start.tensor(name)) / 2 for name, tensor in tensors.items()}
+    Adapter(BASE, tensors, {"cues": CUES}).write(run.out)
 
 
 def _encode(model: TunedEncoder, example: Example) -> Encoded:

@@ -2,7 +2,6 @@
 
 import re
 
-from chinwag.models.reader import shipped_reader
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
@@ -11,11 +10,11 @@ from chinwag.skills.task.authored.steering import Steering
 # Free text can say anything, so it takes more to overrule it than any other answer.
 SURE_OVER_TEXT = 0.7
 BEYOND_DOUBT = 0.95
+UNLIKELY = 0.15
 BRIEF = 4  # words
-CLOSED_QUESTION = "Which day?"
 NEVER_TEXT = {"cancel", "restart", "skip", "back", "why", "help", "person", "repeat"}
 IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECASE)
-INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know")
+INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know|need|request|problem|wrong|issue")
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
 
 
@@ -39,15 +38,13 @@ class FreeText:
         if repair := self._brief_repair():
             return self.steering.update(repair)
         doubt = 1 - hearing.chance("answer", "change", "request")
-        if (
-            cue in ("cancel", "restart")
-            and not self.is_brief
-            and hearing.chance(cue) < BEYOND_DOUBT
-        ):
+        if cue in ("cancel", "restart") and not self.is_brief and not hearing.is_clear:
             return self.steering.update("ambiguous")
         if hearing.steers and cue not in ("change", "another") and doubt >= SURE_OVER_TEXT:
             return self.steering.update(cue)
-        is_aside = hearing.chance("question", "chat") >= BEYOND_DOUBT
+        is_aside = hearing.chance("answer", "change", "urgent") < UNLIKELY
+        is_to_the_bot = self.text.endswith("?") and hearing.chance("answer") < BEYOND_DOUBT
+        is_aside |= is_to_the_bot and hearing.alone["chat"] + hearing.alone["question"] >= 0.9
         is_aside &= not INVITES_A_QUESTION.search(self.spec.ask or "")
         return None if is_aside or (cue == "chat" and doubt >= SURE_OVER_TEXT) else whole
 
@@ -83,14 +80,11 @@ class FreeText:
         """So few words are a repair if they could be nothing else after any other question."""
         if not self.is_brief or self.hearing.chance("answer") >= BEYOND_DOUBT:
             return None
-        chances = self._out_of_context()
+        chances = self.hearing.alone
         best = max(chances, key=chances.__getitem__)
         return best if best in NEVER_TEXT and chances[best] >= SURE_OVER_TEXT else None
 
     def _is_marked_change(self) -> bool:
         """With a word such as "actually", after any other question it would be a correction."""
-        chances = self._out_of_context()
-        return chances["change"] + chances["no"] + chances["skip"] >= 0.5
-
-    def _out_of_context(self) -> dict[str, float]:
-        return shipped_reader().read(CLOSED_QUESTION, self.text).cues
+        chances = self.hearing.alone
+        return chances["change"] + chances["no"] + chances["skip"] >= 0.3

@@ -1,7 +1,7 @@
 """One message as the two small models hear it. Each runs only if its opinion is needed."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -13,12 +13,15 @@ from chinwag.skills.task.agenda import Frame, Update
 KINDS_OF_MESSAGE = ("answer", "request", "question", "chat", "urgent")
 LIKELY_CUE = 0.55  # that the message steers the task in one way or another
 SURE_OF_CUE = 0.8
-SURE_OF_LOSS = 0.65  # for the cues that throw the user's answers away
+SURE_OF_LOSS = 0.55  # for the cues that throw the user's answers away
 CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not sure of
 MAYBE_URGENT = 0.2
+PLAIN_QUESTION = "Which day?"
 EXAMPLES_READ = 12
 QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! ))*\?")
-SECOND_THOUGHTS = re.compile(r"\b(actually|instead|i meant|oops|make (it|that))\b", re.IGNORECASE)
+SECOND_THOUGHTS = re.compile(
+    r"\b(actually|instead|i meant|oops|make (it|that)|i'?d rather have)\b|^(wait|not \w+),", re.I
+)
 # The reader hears "cancel my gym membership" as a request, which must never start a new one.
 CANCELS = re.compile(
     r"\W*(?:(?:please|pls|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
@@ -62,9 +65,17 @@ class Hearing:
     @cached_property
     def reading(self) -> Reading:
         reading = shipped_reader().read(_last_question(self.message.last_reply), self.text)
+        if max(reading.cues.values()) < SURE_OF_CUE and self.frame:  # a second opinion
+            cues = {cue: (chance + self.alone[cue]) / 2 for cue, chance in reading.cues.items()}
+            reading = replace(reading, cues=cues)
         best = sorted(reading.cues.items(), key=lambda cue: -cue[1])[:2]
         self.why["cues"] = {cue: round(chance, 2) for cue, chance in best}
         return reading
+
+    @cached_property
+    def alone(self) -> dict[str, float]:
+        """The cues as they would be after a question that colours nothing."""
+        return shipped_reader().read(PLAIN_QUESTION, self.text).cues
 
     @cached_property
     def cue(self) -> str:
@@ -74,8 +85,10 @@ class Hearing:
         if 1 - self.chance(*KINDS_OF_MESSAGE) < LIKELY_CUE:
             return max(KINDS_OF_MESSAGE, key=self.chance)
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)
-        is_rash = best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS
-        return ("thanks" if best == "bye" else "no") if is_rash else best
+        if best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS:
+            return "thanks" if best == "bye" else "no"
+        is_confirming = self.frame and self.frame.stage == "confirming"
+        return "cancel" if best == "no" and is_confirming and self.alone["cancel"] >= 0.9 else best
 
     @property
     def steers(self) -> bool:

@@ -15,7 +15,7 @@ from chinwag.skills.task.words import content_words, stems
 
 # What the buttons send, and the words that the bot tells users to say, never depend on a model.
 BUTTON = re.compile(
-    r"(?:(?P<yes>y|yes|yeah|yep)|(?P<no>n|no|nope)|skip|cancel)(?:,? (?:please|thanks))?"
+    r"(?:(?P<yes>y|yes|yeah|yep|👍)|(?P<no>n|no|nope|👎)|skip|cancel)(?:,? (?:please|thanks))?"
 )
 QUESTION = re.compile(r"(is|are|do|does|can|could|will|what|where|when|how|who)\b.* .* .*\?$", re.I)
 CARRIES_VALUES = {

@@ -12,6 +12,8 @@ CLEAR_LEAD = 0.15  # of another intent's fit over the open task's
 FAR_CLOSER = 0.6  # with twice that lead, a fit at which even a sure cue gives way
 NOT_MERE_CHAT = 0.68
 SHORT = 4  # words. So short an answer is not weighed against the author's intents.
+# The author may have their own answer to these.
+VAGUE = {"list", "status", "why", "change", "another", "help", "person"}
 # With no task open these mean nothing, so a message that sounds like one may well be a request.
 NEED_A_TASK = {"list", "another", "pick", "why", "resume", "keep", "skip", "change", *ORDINALS}
 
@@ -29,7 +31,7 @@ def turns_elsewhere(hearing: Hearing, replies: Replies, update: Update | None) -
         return False
     if update and _is_mostly_values(hearing, update):
         return False
-    if update and update.cues != ["answer"] and is_short and asking < 0.15 and cue != "person":
+    if update and update.cues != ["answer"] and is_short and asking < 0.15 and cue not in VAGUE:
         return False
     if not (guess := hearing.guess) or guess.intent == replies.frame.task:
         return False
@@ -96,7 +98,7 @@ def _is_authors_way(hearing: Hearing, replies: Replies, update: Update | None) -
     is_empty = not (update and (update.about or update.has_values))
     # "Great, please reserve it" may be another task, but never in answer to a confirmation.
     is_more_than_yes = cue == "yes" and replies.frame.stage != "confirming"
-    is_vague = is_empty and cue in ("list", "status", "why", "change", "another")
+    is_vague = is_empty and cue in VAGUE
     return hearing.is_paraphrase and (is_vague or is_more_than_yes)
 
 

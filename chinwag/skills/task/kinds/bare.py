@@ -16,7 +16,7 @@ CODE = (
 MEASURE = (
     "x|ppl|pp|pax|people|persons?|guests?|adults?|kids?|nights?|days?|weeks?|months?|years?|yrs?|yo"
     "|hours?|hrs?|mins?|pcs?|kgs?|kilos?|g|mg|lbs?|oz|[mck]?m|miles?|ft|inch(?:es)?|ml|l|litres?"
-    "|[mgt]b|kwh?|deg(?:rees)?|c|f|stars?|beds?"
+    "|[mgt]b|kwh?|deg(?:rees)?|c|f|stars?|beds?|ish"
 )
 NUMERAL = (
     rf"(?:{START}|(?<=\bx)(?=\d))(?!grand\b)(?:{MINUS}|(?<!\w\.)|(?!\.))(?=[\w.]){QUANTITY}{END}"
