@@ -37,7 +37,7 @@ class Constraints:
         return options + (IMPLIED_NUMBERS if kind == "number" else [])
 
     def has_unread(self, catalogue: Catalogue, slot: str, read: Iterable[str]) -> bool:
-        """Whether the message has a name, choice, number, date or time for the slot, not yet read."""
+        """Whether the message has a value for the slot that has not been read yet."""
         found, taken = self._found.get(catalogue.slots[slot].type, []), " ".join(read).split()
         is_terse = len(self._text.split()) <= TERSE and "?" not in self._text
         if catalogue.holds_names(slot) or (is_terse and catalogue.is_plain_wish(slot)):

@@ -85,7 +85,10 @@ def _refuse_stray_values(plan: Plan) -> bool:
 
 def _left_unanswered(plan: Plan, rows: Rows) -> bool:
     """The user passed over a question that would narrow a few rows, so they may as well see all."""
-    frame, says_more = plan.frame, plan.changed or plan.cues or plan.frame.unanswered
+    frame, says_more = (
+        plan.frame,
+        plan.changed or plan.frame.order or plan.cues or plan.frame.unanswered,
+    )
     narrowing = frame.narrowed and frame.question and not frame.focus
     return bool(narrowing and not says_more and len(rows) <= LIST_LENGTH)
 

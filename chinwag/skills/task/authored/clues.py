@@ -20,6 +20,7 @@ HEADINGS = dict.fromkeys(("from", "leaving", "between"), -1) | dict.fromkeys(ONW
 ENDS = {-1: "start begin", 1: "end finish"}
 OPENS_RANGE = re.compile(r" ?(-|\u2013| until | till? ) ?\d")
 CLOSES_RANGE = re.compile(r"\d([ap]m|st|nd|rd|th)? ?(-|\u2013| until | till? ) ?$")
+CHANGING = re.compile(r"\b(change|switch|set|correct|move (it|that))\b")
 USUAL_LEADS = {
     "time": {"at", "by", "around", "about", "after", "before", "from", "between", *ONWARDS[2:]},
     "money": {"under", "over", "below", "max", "budget", "pay", "send"},
@@ -126,7 +127,7 @@ def evidence(clues: SlotClues, before: str, after: str) -> float:
     opens, closes = OPENS_RANGE.match(after), CLOSES_RANGE.search(before)
     if clues.is_moment and (opens or closes):  # "2-4". A slot with no other end wants the start.
         return score + (3.0 if bool(closes) == (clues.heading > 0) else -3.0)
-    if re.search(r"\b(change|switch|make|set|correct|move (it|that))\b", before.lower()):
+    if last in ("to", "from") and CHANGING.search(before.lower()):
         return score  # "to" and "from" then mark the new and the old value
     heading: float = -1 if earlier[-2:] == ["out", "of"] else HEADINGS.get(last, 0)
     heading = heading or -0.7 * any(word in ONWARDS for word in following[:1])

@@ -55,7 +55,10 @@ def with_length(text: str, clues: Clues, frame: Frame | None, update: Update) ->
                 is_taken = any(words.lower() in length.words for words in update.values.values())
                 is_said = (frame and frame.asking == end) or f"for {length.words}" in folded(text)
                 if is_said and not is_taken:
-                    update.shifts[end] = (start, float(read_minutes(length.words)))
+                    # Three nights end on the fourth day, and three days off on the third.
+                    is_inclusive = catalogue.kinds[end].is_about("(last|final) (day|date)")
+                    spare = DAY * (is_inclusive and "night" not in length.words)
+                    update.shifts[end] = (start, float(read_minutes(length.words)) - spare)
     return update
 
 

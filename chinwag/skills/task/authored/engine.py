@@ -111,16 +111,21 @@ class AuthoredEngine:
     def _within(self, hearing: Hearing, frame: Frame, agenda: Agenda) -> Heard:
         replies = Replies(hearing, self._own[frame.task], frame)
         if update := replies.plain():
-            return Heard([update])
+            return Heard([replies.in_context(update)])
         update = replies.read()
+        leaving = [Update(frame.task, cues=["cancel"])] * hearing.begins_by_giving_up
         if turns_elsewhere(hearing, replies, update):
-            return self._openings.requested(hearing, agenda) or NOT_FOR_TASKS
+            heard = self._openings.requested(hearing, agenda) or NOT_FOR_TASKS
+            return replace(heard, updates=leaving + heard.updates) if heard.updates else heard
+        if leaving and not (update and update.has_values):
+            return Heard(leaving)
         if hearing.cue in ("resume", "cancel", "change") and (
             other := self._named(hearing, agenda)
         ):
             update = Replies(hearing, self._own[other.task], other).read()
         if update and not is_foreign(hearing, replies, update):
-            return Heard([update], is_sure=hearing.cue != "chat" or bool(update.values))
+            is_sure = hearing.cue != "chat" or bool(update.values)
+            return Heard([replies.in_context(update)], is_sure=is_sure)
         if hearing.cue == "request" and hearing.guess and hearing.guess.intent == frame.task:
             return Heard([Update(frame.task, cues=["resume"])])
         if hearing.cue == "request" and (nearly := self._openings.requested(hearing, agenda)):

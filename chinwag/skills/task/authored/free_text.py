@@ -40,6 +40,8 @@ class FreeText:
         doubt = 1 - hearing.chance("answer", "change", "request")
         if cue in ("cancel", "restart") and not self.is_brief and not hearing.is_clear:
             return self.steering.update("ambiguous")
+        if cue == "change" and hearing.chance(cue) >= BEYOND_DOUBT:
+            return self.steering.update("ambiguous")
         if hearing.steers and cue not in ("change", "another") and doubt >= SURE_OVER_TEXT:
             return self.steering.update(cue)
         is_aside = hearing.chance("answer", "change", "urgent") < UNLIKELY
@@ -74,7 +76,8 @@ class FreeText:
         if (has_value or (others and is_sure)) and (is_sure or is_likely or is_retraction):
             found.values.pop(asked, None)
             return found
-        return self.steering.update("change") if is_sure and (names_one or self.is_brief) else None
+        is_plain = names_one or (self.is_brief and hearing.chance("change") >= BEYOND_DOUBT)
+        return self.steering.update("change") if is_sure and is_plain else None
 
     def _brief_repair(self) -> str | None:
         """So few words are a repair if they could be nothing else after any other question."""

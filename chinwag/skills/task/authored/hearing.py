@@ -103,6 +103,15 @@ class Hearing:
         is_marked = SECOND_THOUGHTS.search(self.text) and self.chance("question", "chat") < 0.5
         return self.chance("change") >= 0.5 or bool(is_marked)
 
+    @property
+    def begins_by_giving_up(self) -> bool:
+        """As in "never mind, I need to ask my manager"."""
+        first, *rest = re.split(r"[,.;!] ", self.text, maxsplit=1)
+        is_in_doubt = rest and self.cue in ("request", "person", "chat", "question", "unsure")
+        return (
+            bool(is_in_doubt) and shipped_reader().read(PLAIN_QUESTION, first).cues["cancel"] >= 0.9
+        )
+
     def chance(self, *cues: str) -> float:
         return sum(self.reading.cues[cue] for cue in cues)
 

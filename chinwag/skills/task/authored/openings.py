@@ -23,7 +23,15 @@ TOO_CLOSE_WITH_FEW, LIKE_FITS = 0.25, 0.05
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 NEARLY = 0.08  # so far under the threshold, the bot still asks whether that was meant
 # What each of a task's own values in the message adds to the task's fit.
-WORTH = {"choice": 0.1, "pattern": 0.15, "row": 0.25, "date": 0.04, "time": 0.04, "money": 0.04}
+WORTH = {
+    "choice": 0.1,
+    "bool": 0.1,
+    "pattern": 0.15,
+    "row": 0.25,
+    "date": 0.04,
+    "time": 0.04,
+    "money": 0.04,
+}
 MOST_WORTH = 0.3
 
 
@@ -38,15 +46,20 @@ class Openings:
         )
         if may_be_in_docs and (quote := self._answers.quote(hearing.text)):
             return Heard(answer=quote)
-        if len(intents := self._candidates(hearing)) == 1:
-            return self._begun(intents[0], hearing, agenda, hearing.text)
-        if intents:
-            return Heard(choosing=intents)
-        near = [g.intent for g in hearing.ranked[:1] if g.fit >= hearing.intents.in_scope - NEARLY]
-        is_plain = hearing.cue == "request" and near and near[0] in self._tasks
-        if not is_plain:
-            return None
-        return Heard(choosing=near + _rivals(hearing), cue=hearing.cue, is_sure=False)
+        intents, fit = self._candidates(hearing)
+        if fit >= hearing.intents.in_scope:
+            is_one = len(intents) == 1
+            return (
+                self._begun(intents[0], hearing, agenda, hearing.text)
+                if is_one
+                else Heard(choosing=intents)
+            )
+        is_near = fit >= hearing.intents.in_scope - NEARLY and intents[0] in self._tasks
+        return (
+            Heard(choosing=intents, cue="request", is_sure=False)
+            if is_near and hearing.cue == "request"
+            else None
+        )
 
     def with_urgent(self, hearing: Hearing, heard: Heard) -> Heard:
         """The author's answer to an emergency comes first. A sore paw sounds much like one, so a
@@ -75,25 +88,23 @@ class Openings:
         request = said[-min(agenda.times_asked, len(said))] if said else ""
         return self._begun(named[0], hearing, agenda, request, hearing.text)
 
-    def _candidates(self, hearing: Hearing) -> list[str]:
-        """One intent, several that are too close to call, or none."""
-        ranked, threshold = hearing.ranked[:3], hearing.intents.in_scope
-        if not ranked or ranked[0].fit >= 1:
-            return [guess.intent for guess in ranked[:1]]
-        best = ranked[0]
-        rivals = _rivals(hearing)
-        if hearing.is_paraphrase and not rivals:
-            return [best.intent]
+    def _candidates(self, hearing: Hearing) -> tuple[list[str], float]:
+        """The likeliest intent and any that are too close to call, with how well the first fits."""
+        if not (ranked := hearing.ranked[:3]):
+            return [], 0
+        best, rivals = ranked[0], _rivals(hearing)
+        if best.fit >= 1 or (hearing.is_paraphrase and not rivals):
+            return [best.intent], best.fit
         tasks = [guess.intent for guess in ranked] + list(self._tasks) * (best.fit < CLOSE)
         worth = {task: self._worth(task, hearing) for task in dict.fromkeys(tasks)}
         fits = {task: hearing.fit(task) + more for task, more in worth.items()}
         leader = max(fits, key=fits.__getitem__)
-        is_question = best.intent not in self._tasks and best.fit >= threshold and not rivals
-        enough = worth[best.intent] + WORTH["row" if is_question else "choice"] - 0.001
-        if worth[leader] >= enough and fits[leader] >= threshold:
-            return [leader]
+        is_question = best.intent not in self._tasks and hearing.guess and not rivals
+        if worth[leader] - worth[best.intent] >= WORTH["row" if is_question else "choice"] - 0.001:
+            is_contested = worth[best.intent] > WORTH["date"] * 2 and hearing.fit(leader) < CLOSE
+            return [leader, *[best.intent] * is_contested], fits[leader]
         close = [rival for rival in rivals if worth[rival] >= worth[best.intent]]
-        return [best.intent, *close] if fits[best.intent] >= threshold else []
+        return [best.intent, *close], fits[best.intent]
 
     def _worth(self, task: str, hearing: Hearing) -> float:
         if not (clues := self._tasks.get(task)) or not clues.catalogue.slots:
@@ -103,9 +114,8 @@ class Openings:
             kind = "row" if spot.slot == catalogue.key_slot else catalogue.slots[spot.slot].type
             is_telling = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
             is_any_number = spot.words.isdigit() and len(spot.words) < 6
-            is_value = (
-                not is_common(spot.words.lower()) or hearing.reading.is_value(spot.span) >= 0.5
-            )
+            is_meant = hearing.cue == "request" or hearing.reading.is_value(spot.span) >= 0.5
+            is_value = is_meant or not is_common(spot.words.lower())
             if kind in WORTH and is_telling and is_value and not is_any_number:
                 found[spot.span] = WORTH[kind]
         return min(sum(found.values()), MOST_WORTH)

@@ -11,6 +11,7 @@ from chinwag.skills.task.authored.free_text import FreeText
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.steering import YES_OR_NO, Steering, is_sure_yes
+from chinwag.skills.task.kinds.days import WEEKDAY
 from chinwag.skills.task.words import content_words, stems
 
 # What the buttons send, and the words that the bot tells users to say, never depend on a model.
@@ -21,6 +22,7 @@ QUESTION = re.compile(r"(is|are|do|does|can|could|will|what|where|when|how|who)\
 CARRIES_VALUES = {
     "answer", "change", "request", "yes", "no", "another", "thanks", "unsure", "skip", "restart",
 }  # fmt: skip
+NOISE = re.compile(r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?", re.I)
 BRIEF = 4  # words
 
 
@@ -76,7 +78,17 @@ class Replies:
         if found.has_values and self._counts(found):
             found.cues += [cue] * (cue in ("another", "restart", "list") or is_sure_yes(hearing))
             return found
+        if self._may_be_a_name() and not (hearing.steers and hearing.is_clear):
+            return self._steering.giving(self.asked or "", self.text)
         return self._steering.update(cue) if hearing.steers else self._without_values()
+
+    def in_context(self, update: Update) -> Update:
+        """A weekday, given because "next week" was too vague, lies in that week."""
+        said = "".join(exchange.user for exchange in self.hearing.message.conversation.recent[-1:])
+        words = update.values.get(self.asked or "", "").lower()
+        if self.kind == "date" and "next week" in said.lower() and re.fullmatch(WEEKDAY, words):
+            update.values[self.asked or ""] = Verbatim(f"{words} next week")
+        return update
 
     def is_own(self, update: Update) -> bool:
         """Whether the message has one of this task's choices, or names a slot that it fills."""
@@ -129,6 +141,12 @@ class Replies:
         words = self.text.split()
         is_short = len(words) <= 3 and len(content_words(self.text)) >= len(words)
         return bool(is_start and is_short and self.text.istitle() and "," not in self.text)
+
+    def _may_be_a_name(self) -> bool:
+        """Any word can be one: a cat called Toast."""
+        is_a_word = self.text.istitle() and self.text.isalpha() and content_words(self.text)
+        is_asked = self.kind == "name" and self.hearing.follows_question
+        return bool(is_asked and is_a_word and not NOISE.fullmatch(self.text))
 
     def _counts(self, found: Update) -> bool:
         """A value in a remark or a question is only mentioned, unless it answers the bot's."""

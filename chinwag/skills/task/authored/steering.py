@@ -54,11 +54,11 @@ class Steering:
         self.spec, self._title = self.catalogue.slots.get(asked or ""), clues.title
 
     def update(self, cue: str) -> Update:
-        if self.frame.amending == "cancel" and cue == "cancel":  # "yes, cancel it"
-            opening = YES_OR_NO.match(self.text)
-            return self._cued(
-                "no" if opening and not opening[1] else "yes" if opening else "repeat"
-            )
+        if self.frame.amending == "cancel" and cue == "cancel" and self.frame.trouble != "unknown":
+            if opening := YES_OR_NO.match(self.text):  # "yes, cancel it"
+                return self._cued("yes" if opening[1] else "no")
+            # "Never mind" keeps the booking. "Cancel" could mean it, or this question.
+            return self._cued("answer" if "cancel" in self.text.lower() else "no")
         if (gone := GIVES_UP.search(self.text)) and stems(gone[1]) & self._title and not self.named:
             return self._cued("cancel")  # "forget the cottage"
         if cue in ("no", "skip") and self._is_zero():

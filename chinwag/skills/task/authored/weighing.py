@@ -48,6 +48,8 @@ def turns_elsewhere(hearing: Hearing, replies: Replies, update: Update | None) -
         return is_far_closer and _is_a_task(guess) and not is_a_name and not replies.is_own(update)
     if replies.wants_text and update and update.values:
         return asking >= SURE_OF_CUE or (asking >= 0.4 and is_far_closer)
+    if update and update.cues == ["ambiguous"]:
+        return guess.fit >= CLOSE
     if hearing.steers and hearing.is_clear:
         return _is_authors_way(hearing, replies, update)
     if guess.fit >= CLOSE and lead >= CLEAR_LEAD:
@@ -70,7 +72,7 @@ def may_be_a_request(hearing: Hearing) -> bool:
     cue, guess, length = hearing.cue, hearing.guess, len(hearing.text.split())
     if not (hearing.steers or cue == "chat") or hearing.is_authors(cue):
         return True
-    if cue == "cancel":
+    if cue == "cancel" or (cue == "bye" and length == 1):
         return False
     if length <= SHORT and hearing.intents.respelt(hearing.text) != hearing.text:
         return True  # one of the author's words, which the reader took for noise

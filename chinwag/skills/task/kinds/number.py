@@ -40,6 +40,7 @@ WITH_ME = (
     r"(?!,? and (?:my|our))"
 )
 WEEKS = rf"{START}(a|(?:a )?couple of|{FEW})[ -](week|fortnight)s?( and a half)?\b"
+OF_A_SCALE = r"(?<=\w)(?: (?:stars? )?out of (?:5|10|100|five|ten)|/(?:5|10)(?![/\d]))\b"
 ALONE = r"(?:just|only|by) (?:me|myself)(?! (?:and|plus|\+))|on my own|alone|^(?:me|myself)$"
 IMPLIED = {
     ALONE: 1, "a single|once": 1, "(?:a )?couple|a pair|both of us|twice": 2,
@@ -63,6 +64,8 @@ class Number(Kind):
             yield from spans(WEEKS, unclaimed(text))
         if asked or self._counts_people:
             yield from spans(WITH_ME, text)
+        if asked:  # "2 out of 5"
+            text = re.sub(OF_A_SCALE, lambda scale: " " * len(scale[0]), text)
         numerals = numerals_in(text, asked)
         if asked:  # "no one" before "one", but "half a dozen" before "half"
             yield from spans(r"\bno[ -]one\b", text)
