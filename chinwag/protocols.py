@@ -96,3 +96,11 @@ class Store(Protocol):
         """Record the result. None means that it failed and may be tried again."""
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class ScrubbingStore(Store, Protocol):
+    """A store in whose files an old snapshot can linger."""
+
+    def scrub(self) -> None:
+        """Called after a save that has erased a secret."""

@@ -104,7 +104,7 @@ def test_a_secret_reaches_the_action_and_nothing_else(load, tmp_path, caplog):
     assert paid.actions[0].arguments == {"amount": 20, "pin": "424242"}
     say.agent.close()
     kept = b"".join(path.read_bytes() for path in tmp_path.glob("chats.db*")) + caplog.text.encode()
-    assert b"turned down" in kept
+    assert b"RuntimeError at actions.py" in kept
     assert not any(code in kept for code in (b"98765", b"000000", b"111111", b"424242"))
 
 

@@ -4,9 +4,8 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections.abc import Callable
-from typing import Any
 
+from chinwag.agent.secrets import Secrets
 from chinwag.errors import Refusal
 from chinwag.protocols import Store
 from chinwag.records import ActionCall, Message, Outcome, Request
@@ -16,13 +15,13 @@ log = logging.getLogger(__name__)
 
 
 async def perform(
-    call: ActionCall, message: Message, actions: Actions, store: Store, mask: Callable[[Any], Any]
+    call: ActionCall, message: Message, actions: Actions, store: Store, secrets: Secrets
 ) -> Outcome:
     """The key belongs to the confirmation, so saying yes again after a turn that could not be
     saved finds the first result and runs nothing. No secret goes into it, or into the record.
     """
     conversation, timeout = message.conversation, actions.timeout(call.name)
-    record = call.model_copy(update={"arguments": mask(call.arguments)})
+    record = call.model_copy(update={"arguments": secrets.mask(call.arguments)})
     confirmation = [conversation.token, conversation.actions, call.name, record.arguments]
     key = hashlib.sha256(json.dumps([*confirmation, call.attempt]).encode()).hexdigest()[:32]
     if known := await asyncio.to_thread(store.begin_action, key, conversation.id, record):
@@ -38,7 +37,7 @@ async def perform(
         await asyncio.to_thread(store.end_action, key, None)
         if isinstance(error, Refusal):
             return Outcome(call, refusal=str(error), refused_slot=error.slot)
-        log.error("The action %s failed: %s", call.name, mask(repr(error)))
+        log.error("The action %s failed: %s", call.name, secrets.cause(error))
         return Outcome(call)
-    await asyncio.to_thread(store.end_action, key, mask(result))
+    await asyncio.to_thread(store.end_action, key, secrets.mask(result, whole=True))
     return Outcome(call.model_copy(update={"result": result}))

@@ -19,7 +19,7 @@ from chinwag.agent.stopwatch import Stopwatch
 from chinwag.agent.store import SqlStore, default_url
 from chinwag.config.loading import DEFAULT_BOT
 from chinwag.config.schema import Bot
-from chinwag.protocols import Store
+from chinwag.protocols import ScrubbingStore, Store
 from chinwag.records import ActionCall, Conversation, Exchange, Message, Outcome, Turn
 
 
@@ -102,17 +102,19 @@ class _Turn:
         self._ran: list[ActionCall] = []
 
     def begin(self, text: str, conversation: str, now: datetime) -> None:
-        loaded = self._unless_stale(self._store.load(conversation), now)
-        self._context = LazyContext(self._parts.enrichers, Message(text, loaded, now))
+        stored = self._store.load(conversation)
+        message = Message(text, self._unless_stale(stored, now), now)
+        self._context = LazyContext(self._parts.enrichers, message)
         self._watch.lap("load")
         self.offer = choose(self._parts, self._context.message, self._watch)
-        self._secrets = Secrets(self._parts, self._context.message, self.offer.proposal)
+        # A late answer to the question for a secret is a secret still.
+        self._secrets = Secrets(self._parts, Message(text, stored, now), self.offer.proposal)
         if not self.offer.proposal.action:
             self.save()
 
     async def act(self, call: ActionCall) -> Outcome:
         message, actions = self._context.message, self._parts.actions
-        return await perform(call, message, actions, self._store, self._secrets.mask)
+        return await perform(call, message, actions, self._store, self._secrets)
 
     def conclude(self, outcome: Outcome) -> None:
         skill, message = self._parts.acting[self.offer.skill], self._context.message
@@ -124,10 +126,10 @@ class _Turn:
 
     def save(self) -> None:
         message, offer, proposal = self._context.message, self.offer, self.offer.proposal
-        replies, mask = [*proposal.lead, proposal.reply], self._secrets.mask
+        replies, secrets = [*proposal.lead, proposal.reply], self._secrets
         said = " ".join(reply.text for reply in replies)
         conversation = message.conversation.after(
-            Exchange(user=mask(message.text), bot=mask(said), mode=offer.mode),
+            Exchange(user=message.text, bot=said, mode=offer.mode),
             memory={} if proposal.memory is None else {offer.skill: proposal.memory},
             actions=sum(call.result is not None for call in self._ran),
             at=message.now,
@@ -147,7 +149,9 @@ class _Turn:
             why=dict(proposal.why),
             timings_ms=self._watch.timings(),
         )
-        self._store.save(conversation, self._secrets.without(turn))
+        self._store.save(secrets.in_snapshot(conversation, progress), secrets.without(turn))
+        if secrets.are_erased_in(conversation) and isinstance(self._store, ScrubbingStore):
+            self._store.scrub()
         self._watch.lap("save")
         self.record = turn.model_copy(update={"timings_ms": self._watch.timings()})
 

@@ -1,23 +1,41 @@
 """What one turn must not store or log."""
 
+import traceback
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from chinwag.agent.plugins import Parts
 from chinwag.masking import masked
-from chinwag.records import Message, Proposal, Turn
+from chinwag.records import Conversation, Message, Progress, Proposal, Turn
 
 FREE_FORM = {"text", "replies", "state", "actions", "context", "why"}
 
 
 class Secrets:
     def __init__(self, parts: Parts, message: Message, proposal: Proposal) -> None:
-        self._keys = parts.secret_slots
-        self._words = {*proposal.secrets}
-        for skill in parts.acting.values() if self._keys else ():
-            self._words.update(skill.secrets(message))
+        self._parts, self._message, self._keys = parts, message, parts.secret_slots
+        self._words = {*proposal.secrets, *self._found(message)}
 
-    def mask(self, data: Any) -> Any:
-        return masked(data, self._words, self._keys) if self._keys else data
+    def mask(self, data: Any, whole: bool = False) -> Any:
+        return masked(data, self._words, self._keys, whole) if self._keys else data
+
+    def in_snapshot(self, conversation: Conversation, progress: Progress) -> Conversation:
+        """A task's question has no secret in it, and the next turn must recognise it."""
+        *earlier, last = conversation.recent
+        rest = last.bot.removesuffix(progress.question.text if progress.question else "")
+        said = {"user": self.mask(last.user), "bot": self.mask(rest) + last.bot[len(rest) :]}
+        return conversation.model_copy(update={"recent": [*earlier, last.model_copy(update=said)]})
+
+    def cause(self, error: Exception) -> str:
+        """An exception's text can spell a secret in any way."""
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        named = type(error).__name__ if self._words else repr(error)
+        return f"{named} at {Path(place.filename).name}:{place.lineno}"
+
+    def are_erased_in(self, later: Conversation) -> bool:
+        silence = replace(self._message, text="")
+        return bool(self._found(silence) - self._found(replace(silence, conversation=later)))
 
     def without(self, turn: Turn) -> Turn:
         if not self._keys:
@@ -34,3 +52,7 @@ class Secrets:
             for call in turn.actions
         ]
         return Turn.model_validate(dumped | clean)
+
+    def _found(self, message: Message) -> set[str]:
+        skills = self._parts.acting.values() if self._keys else ()
+        return {words for skill in skills for words in skill.secrets(message) if words}

@@ -131,6 +131,10 @@ class SqlStore:
         with self._transaction() as database:
             database.execute(change.where(actions.c.key == key))
 
+    def scrub(self) -> None:
+        with self._transaction() as database:
+            database.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         with self._lock:
             self._engine.dispose()

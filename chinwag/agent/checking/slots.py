@@ -23,6 +23,7 @@ TYPES_THAT_TAKE = {
     "regex": ("pattern",),
 }
 NEURAL_TYPES = ("choice", "number", "date", "time", "text")
+CODES = {"pin", "cvv", "cvc", "otp", "passcode", "zip", "zipcode", "postcode", "phone"}
 YES_OR_NO = ("yes", "no", "true", "false")
 
 
@@ -55,6 +56,12 @@ def _check_for_type(scope: Scope, name: str, slot: Slot) -> None:
             ("slots", name, key),
             f"`{key}` means nothing for the type {slot.type}. "
             f"Remove it, or make the type {listed(TYPES_THAT_TAKE[key], 'or')}.",
+        )
+    if slot.type == "number" and name.lower().removesuffix("_code").split("_")[-1] in CODES:
+        scope.add(
+            ("slots", name, "type"),
+            f"as a number, `{name}` would lose a leading zero. "
+            "Use `type: pattern` with a `regex` such as '[0-9]{4}', or `type: phone`.",
         )
     if slot.type == "choice":
         _check_choice(scope, name, slot)

@@ -40,6 +40,7 @@ unwilling: I can't go on without that, and nothing has gone through yet.
 got_it: Got it.
 no_rush: No rush.
 nothing: none
+anything: any
 
 # Values that cannot be used
 choice_hint: Sorry, I didn't catch which one.
@@ -81,7 +82,7 @@ restart: OK, let's start over.
 found: I found {count} that fit.
 all_rows: There's {rows}. Which would you like?
 some_rows: "Here are {shown} of the {count}: {rows}. Which would you like?"
-best_already: Nothing that fits does better on that.
+best_already: That's already the best of those that match your wishes.
 no_more: That's all I have that fits. What could you be flexible about?
 no_match: Sorry, nothing fits all of that ({wishes}).
 at_least: "{label} at least {value}"
@@ -105,6 +106,8 @@ failed: Sorry, something went wrong and I can't confirm that. I've kept your det
 unknown_outcome: >-
   Sorry, I got no answer in time, so I can't tell whether that went through. I won't send it twice.
   Please check with the staff.
+in_doubt: "I can't tell whether an earlier request went through[ ({details})], so please check."
+cancel_in_doubt: "I can't tell whether the cancellation went through[ ({details})], so please check."
 try_again: Shall I try again?
 receipt: "{receipt}"
 not_done: This one hasn't gone through yet.[ So far I have {details}.]
@@ -115,13 +118,16 @@ left_undone: Your request wasn't finished, so it hasn't gone through.
 cancelled: All right, I've dropped that request.
 earlier_stands: What went through earlier still stands.
 nothing_to_cancel: All right. There was nothing to cancel in this chat.
+nothing_more_to_cancel: There's nothing more here that I can cancel.
 nothing_to_change: There's nothing in this chat that I can change. I can {abilities}.
 cannot_cancel: "Sorry, I can't cancel that once it has gone through. It still stands: {receipt}"
 cannot_change: "Sorry, I can't change that once it has gone through. It still stands: {receipt}"
 second_booking: I can't change a booking once it's made, so this would be a second one.
 confirm_change: "[{details}. ]Shall I change it to that?"
 confirm_cancel: "[{details}. ]Shall I cancel that?"
-confirm_new: "That would be a new request[ ({details})]. Shall I go ahead?"
+cancel_or_keep: Say “yes” to cancel it, or “no” to keep it.
+new_request: That would be a new request.
+confirm_new: "[{details}. ]Shall I go ahead?"
 done_change: I've changed it.[ {details}.]
 done_cancel: I've cancelled it.
 left_as_it_was: "OK, it stands as it was: {receipt}"

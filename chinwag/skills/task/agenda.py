@@ -69,9 +69,7 @@ class Frame(BaseModel):
 
     skipped: list[str] = Field(default_factory=list)
     assumed: list[str] = Field(default_factory=list)  # defaults and remembered values
-    revising: list[str] = Field(
-        default_factory=list
-    )  # asked for again, their values kept till then
+    revising: list[str] = Field(default_factory=list)  # asked for again, and kept till then
     undo: dict[str, Held] = Field(default_factory=dict)  # what the last message replaced
     offered: dict[str, list[str]] = Field(default_factory=dict)  # the choices from an action
     shown: list[str] = Field(default_factory=list)  # the choices just read out
@@ -89,12 +87,13 @@ class Frame(BaseModel):
     booking: bool = False
     asks_first: bool = False  # it needs a yes, though its task has nothing to confirm
     attempt: int = 0  # with the arguments, tells this frame's action from any other
-    trouble: Literal["failed", "unknown"] | None = None  # how the action last ended
+    trouble: Literal["refused", "failed", "unknown"] | None = None  # how the action last ended
     result: dict[str, Any] = Field(default_factory=dict)
     receipt: str | None = None  # what the bot said when the action succeeded
     finished_at: int | None = None  # a turn number
     amending: Literal["change", "cancel"] | None = None
     original: "Frame | None" = None  # the finished frame that stands until it is amended
+    previous: "Frame | None" = None  # a finished one of this task, which this one will succeed
 
 
 class Agenda(BaseModel):
@@ -102,6 +101,7 @@ class Agenda(BaseModel):
 
     frames: list[Frame] = Field(default_factory=list)
     receipts: list[str] = Field(default_factory=list)  # of the latest bookings
+    doubts: list[str] = Field(default_factory=list)  # on actions that never answered
     remembered: dict[str, Held] = Field(default_factory=dict)
     choosing: list[str] = Field(default_factory=list)  # the intents that the user must pick from
     times_asked: int = 0  # for that choice
@@ -122,7 +122,14 @@ class Agenda(BaseModel):
     def drop(self, frame: Frame) -> None:
         """Abandons it. Whatever it would have amended still stands."""
         self.frames = [other for other in self.frames if other is not frame]
-        self.frames += [frame.original] if frame.original else []
+        self.frames += [earlier] if (earlier := frame.original or frame.previous) else []
+
+    def outcomes(self, frame: Frame | None = None) -> list[str]:
+        """What has gone through. A task that needs no yes counts only for want of another."""
+        finished = [one.original or one.previous or one for one in self.frames]
+        unconfirmed = [one.receipt for one in finished if one.receipt and not self.receipts]
+        own = [frame.receipt] if frame and frame.receipt else []
+        return list(dict.fromkeys(self.receipts + (own or unconfirmed[-1:])))
 
 
 def each(held: Held | None) -> list[Value]:

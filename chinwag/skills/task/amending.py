@@ -32,7 +32,11 @@ def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame
         goes_on = cues & {*WANTS_OTHERS, "pick", "resume", *ORDINALS} or (
             "book" in cues and not old.receipt
         )
-        return _reopened(old) if wants_change or goes_on else old
+        if not (wants_change or goes_on):
+            return old
+        frame = _reopened(old)
+        frame.original = old if old.receipt and task.confirm else None
+        return frame
     if "cancel" in cues and not changed:
         return _amendment(plan, "cancel") if task.cancel else old
     if not (wants_change or cues & {*WANTS_OTHERS, "pick", *ORDINALS}):
@@ -42,6 +46,7 @@ def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame
     if not task.confirm and changed:  # "and the other account?"
         frame = _reopened(old)
         frame.asks_first, frame.attempt = True, plan.resolver.conversation.turns
+        plan.tell("stands", "new_request")
         return frame
     if not plan.catalogue.is_neural:
         plan.before.clear()
@@ -57,7 +62,8 @@ def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame
 def _amendment(plan: Plan, kind: Literal["change", "cancel"]) -> Frame:
     frame = _reopened(plan.frame)
     frame.amending, frame.original, frame.booking = kind, plan.frame, True
-    frame.result, frame.attempt = plan.frame.result, plan.resolver.conversation.turns
+    # The same amendment, asked for twice, has the same key.
+    frame.result, frame.attempt = plan.frame.result, plan.frame.finished_at or 0
     plan.cues.discard("cancel")
     return frame
 

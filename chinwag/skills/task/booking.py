@@ -60,7 +60,7 @@ def next_step(plan: Plan, row: Row | None) -> Move:
         return _confirm_amendment(plan, row)
     if catalogue.task.confirm:
         return moves.sentence("confirm", catalogue.task.confirm, catalogue, plan.facts(row))
-    if frame.trouble:
+    if frame.trouble and not (frame.trouble == "refused" and plan.changed):
         return remark("confirm", catalogue.say("try_again"))
     if frame.asks_first:
         return remark("confirm", catalogue.say("confirm_new", details=details(plan, row)))
@@ -80,6 +80,7 @@ def drop_impossible(plan: Plan, row: Row | None, revalidate: bool = False) -> No
         except UnclearError as error:
             if error.phrase != "unchecked":
                 del frame.slots[slot]
+                frame.undo |= {slot: held} if plan.changed else {}
             plan.refuse(error)
 
 

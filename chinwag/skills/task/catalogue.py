@@ -88,6 +88,10 @@ class Catalogue:
         return [name for name in names if name != self.task.key]
 
     @cached_property
+    def has_secret_key(self) -> bool:
+        return self.key_slot in self.secrets
+
+    @property
     def secrets(self) -> list[str]:
         return [slot for slot, spec in self.slots.items() if spec.secret]
 

@@ -19,18 +19,21 @@ def answer(plan: Plan) -> bool:
         return False
     if asked_status:
         _status(plan)
-    goes_on = frame.stage != "done" and (frame.question or not asked_status)
+    goes_on = (
+        not plan.is_complete and frame.stage != "done" and (frame.question or not asked_status)
+    )
     if plan.asked or (plan.before and goes_on):
         return False
     if plan.is_new and (plan.cues or asked_status):
-        plan.agenda.frames.remove(frame)  # "thanks" alone starts no task
+        plan.agenda.drop(frame)  # "thanks" alone starts no task
     return bool(plan.before) or _reply(plan)
 
 
 def _reply(plan: Plan) -> bool:
     frame, cues = plan.frame, plan.cues
     closing = "welcome" if "thanks" in cues else "idle"
-    underway = frame.stage != "open" or (frame.booking and frame.focus and not frame.asking)
+    has_all = (frame.trouble == "refused" or (frame.booking and frame.focus)) and not frame.asking
+    underway = frame.stage != "open" or has_all
     if "bye" in cues:
         _goodbye(plan)
     elif frame.receipt and cues & {"book", "repeat"}:
@@ -50,15 +53,16 @@ def _reply(plan: Plan) -> bool:
 
 
 def _status(plan: Plan) -> None:
-    frame, receipts = plan.frame, plan.agenda.receipts
-    for receipt in receipts:
+    frame = plan.frame
+    for receipt in plan.agenda.outcomes(frame):
         plan.tell("status", "receipt", receipt=receipt)
+    plan.recall_doubts()
     if frame.trouble == "unknown":
-        plan.tell("status", "unknown_outcome")
+        plan.is_complete = True
     elif frame.stage != "done" and not plan.is_new and frame.booking:
         details = summary(plan.catalogue, frame, plan.resolver.now.date())
         plan.tell("status", "not_done", details=details)
-    elif not receipts:
+    elif not (plan.agenda.outcomes(frame) or plan.agenda.doubts):
         plan.tell("status", "nothing_done")
 
 
@@ -72,28 +76,32 @@ def _decline(plan: Plan) -> None:
 
 
 def _cancel(plan: Plan) -> None:
-    frame, receipts = plan.frame, plan.agenda.receipts
+    frame, agenda = plan.frame, plan.agenda
     stands = frame.receipt and plan.catalogue.task.action
     if not stands:
-        plan.agenda.drop(frame)
+        agenda.drop(frame)
+        agenda.receipts = [receipt for receipt in agenda.receipts if receipt != frame.receipt]
+    receipts = agenda.receipts
     if stands or (plan.is_new and receipts):
         plan.tell("stands", "cannot_cancel", receipt=frame.receipt or receipts[-1])
     elif plan.is_new:
         plan.tell("cancel", "nothing_to_cancel")
     elif frame.trouble == "unknown":
         plan.tell("cancel", "unknown_outcome")
+        return
     elif frame.original:
         plan.tell("stands", "left_as_it_was", receipt=frame.original.receipt)
     else:
         plan.tell("cancel", "cancelled")
         if receipts:
             plan.tell("stands", "earlier_stands")
+    plan.recall_doubts()
 
 
 def _goodbye(plan: Plan) -> None:
     for frame in [frame for frame in plan.agenda.frames if frame.stage != "done"]:
         frame.stage = "done"
-        if frame.original:
+        if frame.original or frame.previous:
             plan.agenda.drop(frame)
         if frame.booking:
             phrase = "unknown_outcome" if frame.trouble == "unknown" else "left_undone"

@@ -92,8 +92,9 @@ def store(plan: Plan, values: dict[str, Held], ruled_out: dict[str, list[Value]]
     plan.changed.update(differing)
     if not plan.cues & {"keep", "back"}:
         frame.undo = {slot: old[slot] for slot in differing if slot in old}
-    if differing and frame.trouble:
+    if differing and frame.trouble == "unknown":
         frame.trouble = "failed"  # these are other details, which have not been sent
+        plan.recall_doubts()
     if plan.changed.intersection(catalogue.secrets):
         frame.attempt = plan.resolver.conversation.turns
     _acknowledge(plan, {slot: old[slot] for slot in differing if old.get(slot, ANY) != ANY})
@@ -120,10 +121,10 @@ def _assume(frame: Frame, slot: str, held: Held, resolver: Resolver) -> None:
     with suppress(UnclearError):  # then it is asked for
         values = [resolver.resolve(frame, slot, Verbatim(value)) for value in each(held)]
         resolver.check(frame, slot, values, None)
-        if resolver.catalogues[frame.task].slots[slot].many:
-            frame.slots = {slot: values} | frame.slots
-        elif len(values) == 1:
-            frame.slots = {slot: values[0]} | frame.slots
+        is_list = resolver.catalogues[frame.task].slots[slot].many
+        if is_list or len(values) == 1:
+            checked = resolver.validated(frame, slot, values if is_list else values[0])
+            frame.slots = {slot: checked} | frame.slots
         frame.assumed.append(slot)
 
 
@@ -181,16 +182,17 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
             error.phrase, limit=f"{error.facts['limit']} ({catalogue.labels[slot]})"
         )
     plan.refuse(error)
+    is_spare = spec.optional or spec.default is not None or slot in plan.agenda.remembered
     if error.phrase in ("one_only", "choice_which"):
         frame.revising.insert(0, slot)
         plan.before[-1] = plan.before[-1].asking(slot)
     elif (
         frame.slots.get(slot, ANY) != ANY
-        and slot not in [*frame.revising, catalogue.key_slot]
+        and slot not in [*frame.revising, *frame.assumed, catalogue.key_slot]
         and not spec.many
     ):
         plan.tell("keep", "kept", value=plan.worded(slot, frame.slots[slot]))
-    elif spec.optional and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
+    elif is_spare and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
         frame.revising += [slot] * (slot not in frame.revising)
 
 

@@ -46,7 +46,7 @@ def finish(plan: Plan, result: dict[str, Any], has_spoken: bool = False) -> str:
         agenda.receipts = [*agenda.receipts, receipt][-RECEIPTS_KEPT:]
     frame.result = frame.result | result
     frame.receipt, frame.stage = receipt or catalogue.say("done"), "done"
-    frame.amending = frame.original = frame.trouble = frame.asking = None
+    frame.amending = frame.original = frame.previous = frame.trouble = frame.asking = None
     if frame.focus and catalogue.key_slot:
         frame.slots[catalogue.key_slot] = frame.focus
     agenda.remembered |= {
@@ -63,14 +63,17 @@ def set_back(plan: Plan, outcome: Outcome) -> None:
     if outcome.is_unknown:
         frame.trouble = "unknown"
         plan.tell("failed", "unknown_outcome")
+        phrase = "cancel_in_doubt" if frame.amending == "cancel" else "in_doubt"
+        doubt = plan.catalogue.say(phrase, details=booking.details(plan, plan.row))
+        plan.agenda.doubts = [*plan.agenda.doubts, doubt][-RECEIPTS_KEPT:]
         return
     if outcome.refusal is None:
         frame.trouble = "failed"
         plan.tell("failed", "failed")
     else:
-        plan.tell("refuse", "refused" if outcome.refusal else "invalid", reason=outcome.refusal)
+        plan.refuse(plan.resolver.refusal(outcome.refusal))
         if frame.slots.pop(outcome.refused_slot or "", None) is None:
-            frame.booking = False
+            frame.booking, frame.trouble = False, "refused"
             if frame.amending or not frame.slots:
                 plan.agenda.drop(frame)
             return

@@ -23,8 +23,13 @@ ANSWERS = {
 def answer(bot: Bot, agenda: Agenda, cue: str | None, last_reply: str) -> tuple[str, str]:
     """The act and its text."""
     say = bot.shared(Phrases)
+    receipts = [say("receipt", receipt=receipt) for receipt in agenda.outcomes()]
     if agenda.expired:
-        return "expired", say("expired")
+        return "expired", " ".join([*agenda.doubts, say("expired")])
+    if cue == "status" and not agenda.active and (receipts or agenda.doubts):
+        return "status", " ".join(receipts + agenda.doubts)
+    if cue == "cancel" and not agenda.active and (agenda.receipts or agenda.doubts):
+        return "stands", " ".join([*receipts, *agenda.doubts, say("nothing_more_to_cancel")])
     if cue == "repeat" and last_reply:
         return "repeat", last_reply
     if cue in ANSWERS and not agenda.active:

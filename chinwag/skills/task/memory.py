@@ -31,8 +31,7 @@ def kept(agenda: Agenda, catalogues: Catalogues, turn: int) -> dict[str, Any]:
     for frame in agenda.frames:
         if frame.stage == "done":
             frame.finished_at, frame.undo = frame.finished_at or turn, {}
-            for slot in catalogues[frame.task].secrets:
-                frame.slots.pop(slot, None)
+            _erase_secrets(frame, catalogues[frame.task])
     agenda.saved_at = turn
     return agenda.model_dump(exclude_defaults=True)
 
@@ -45,15 +44,30 @@ def without_open_tasks(agenda: Agenda) -> dict[str, Any]:
     return agenda.model_dump(exclude_defaults=True)
 
 
+def _erase_secrets(frame: Frame, catalogue: Catalogue) -> None:
+    for slot in catalogue.secrets:
+        frame.slots.pop(slot, None)
+        frame.avoid.pop(slot, None)
+        frame.shown, frame.unplaced = [], None
+    if catalogue.has_secret_key:
+        frame.focus, frame.seen, frame.listed = None, [], []
+
+
 def secrets_by_shape(text: str, agenda: Agenda, catalogues: Catalogues) -> list[str]:
-    """Whatever could be a secret, and all of a reply to the question for one."""
+    """Whatever could be a secret, and all of a reply to the question for one.
+
+    A password has no shape, so the same goes for words that name it or may be correcting it.
+    """
     found, active = [], agenda.active
     for catalogue in catalogues.values():
-        is_open = active is not None and active.task == catalogue.name
+        frame = active if active and active.task == catalogue.name else None
         for slot in catalogue.secrets:
             kind = catalogue.kinds[slot]
-            found += [at.words for at in kind.find(text) if is_open or kind.strength(at) >= LIKELY]
-            found += [text] * bool(active and is_open and active.asking == slot)
+            found += [at.words for at in kind.find(text) if frame or kind.strength(at) >= LIKELY]
+            is_latest = frame and [*frame.slots][-1:] == [slot] and " " in text
+            is_named = re.search(rf"{re.escape(catalogue.labels[slot])}( is|:| to) ", text, re.I)
+            is_loose = kind.slot.type in ("text", "name") and (is_latest or is_named)
+            found += [text] * bool(is_loose or (frame and frame.asking == slot))
     return found
 
 
@@ -74,11 +88,20 @@ def secrets_in(updates: Sequence[Update], catalogues: Catalogues) -> tuple[str, 
 
 def secrets_held(agenda: Agenda, catalogues: Catalogues) -> list[str]:
     return [
-        str(value)
+        spelling
         for frame in agenda.frames
         for slot in catalogues[frame.task].secrets
-        for value in each(frame.slots.get(slot))
+        for spelling in spellings(catalogues[frame.task], slot, frame.slots.get(slot))
     ]
+
+
+def spellings(catalogue: Catalogue, slot: str, held: Held | None) -> list[str]:
+    """As an action might write it. A yes or a no gives nothing away outside its slot."""
+    found = []
+    for value in each(held) if catalogue.slots[slot].type != "bool" else ():
+        found += [str(value), catalogue.kinds[slot].worded(value)]
+        found += [f"{value:.2f}"] if isinstance(value, float) else []
+    return found
 
 
 def _bring_up_to_date(frame: Frame, catalogue: Catalogue) -> None:

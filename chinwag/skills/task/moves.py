@@ -7,7 +7,7 @@ from chinwag.config.templates import fill, listed, placeholders, trimmed
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task.agenda import Frame
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.wording import facts, wishes, worded
+from chinwag.skills.task.wording import facts, row_name, wishes, worded
 
 MOST_SUGGESTED = 8
 VERBATIM = "{ text }"
@@ -91,7 +91,9 @@ def options_for(catalogue: Catalogue, frame: Frame, slot: str) -> Move:
 def narrow(catalogue: Catalogue, frame: Frame, slot: str, count: int) -> Move:
     wished, ask = wishes(catalogue, frame), catalogue.slots[slot].ask or ""
     plain = f"{catalogue.say('found', count='{count}')} {ask}" if wished else ask
-    return Move("narrow", plain, wished | {"count": f"{count:,}"}, (slot,))
+    known = facts(catalogue, frame, None) if "{" in ask else {}
+    waived = dict.fromkeys(placeholders(trimmed(ask, known)), catalogue.say("anything").lower())
+    return Move("narrow", plain, waived | known | wished | {"count": f"{count:,}"}, (slot,))
 
 
 def offer(catalogue: Catalogue, frame: Frame, row: Row) -> Move:
@@ -107,7 +109,7 @@ def inform(catalogue: Catalogue, frame: Frame, row: Row, asks: Sequence[str]) ->
     moves = [Move("inform", plain, known, tuple(told), essential, frame.task)] if told else []
     if len(told) < len(asks):
         phone = known.get("phone") if "phone" in details and "phone" not in told else None
-        text = catalogue.say("no_detail", row=catalogue.key_of(row), phone=phone)
+        text = catalogue.say("no_detail", row=row_name(catalogue, row), phone=phone)
         moves.append(remark("unknown", text))
     return moves
 
@@ -119,18 +121,24 @@ def options(catalogue: Catalogue, frame: Frame, rows: Sequence[Row], count: int)
         name
         for name in catalogue.traits
         if len({known.get(name) for known in described}) > 1
-        and not any(known.get(name, "").isdigit() for known in described)
+        and not (catalogue.is_neural and catalogue.slots[name].type == "number")
     ]
     timed = all(
         name in catalogue.slots and catalogue.slots[name].type == "time" for name in differing
     )
     entries = []
     for row, known in zip(rows, described, strict=True):
-        traits = (" to " if timed else ", ").join(known[n] for n in differing[:3] if n in known)
-        entries.append(catalogue.key_of(row) + (f" ({traits})" if traits else ""))
+        traits = (" to " if timed else ", ").join(
+            _trait(n, known[n]) for n in differing[:3] if n in known
+        )
+        entries.append(row_name(catalogue, row) + (f" ({traits})" if traits else ""))
     phrase = "some_rows" if count > len(rows) else "all_rows"
     text = catalogue.say(phrase, shown=len(rows), count=f"{count:,}", rows=listed(entries))
     return remark("list", text)
+
+
+def _trait(name: str, value: str) -> str:
+    return f"{name.replace('_', ' ')} {value}" if value.replace(".", "", 1).isdigit() else value
 
 
 def unknown_value(catalogue: Catalogue, slot: str, value: str) -> Move:

@@ -58,5 +58,10 @@ class Plan:
         if move.text and move not in self.before:
             self.before.append(move)
 
+    def recall_doubts(self) -> None:
+        """Whatever happens to the task, an action that never answered may still have run."""
+        doubts = [remark("status", doubt) for doubt in self.agenda.doubts]
+        self.before += [doubt for doubt in doubts if doubt not in self.before]
+
     def refuse(self, error: UnclearError) -> None:
         self.tell("refuse", error.phrase, **error.facts)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chinwag.config.templates import fill
 from chinwag.skills.task import booking, courtesies, filling, moves, repair, search
 from chinwag.skills.task.agenda import BOOKING, STARTS, Frame, Stage, Update
 from chinwag.skills.task.moves import Move, remark
@@ -14,6 +15,7 @@ STAGE_AFTER: dict[str, Stage] = {"confirm": "confirming", "propose": "proposed"}
 QUESTIONS = {"request", "narrow", "confirm"}
 ASKING = {"request", "narrow", "no_match"}
 UNDERSTOOD = {"repeat", "thanks", "book", "resume", STARTS}
+HESITANT = {"restart", "keep", "back", "why", "help", "person", "no", "unsure", "answer", "resume"}
 PATIENCE = 3  # misses in a row, after which the user is told how to get out
 
 Said = list[tuple[Move, str]]
@@ -38,6 +40,7 @@ def decide(updates: Sequence[Update], resolver: Resolver, last_reply: str) -> Pl
         plan.before += answers
     elif not plan.before:
         plan.tell("idle", "idle")
+    _ask_first_if_in_doubt(plan)
     plan.confirmed = plan.choices == [booking.READY]
     return plan
 
@@ -47,9 +50,7 @@ def resume(frame: Frame, resolver: Resolver) -> Plan:
     plan = Plan(resolver.agenda.put_on_top(frame), resolver, {"resume"})
     filling.settle(plan)
     search.search(plan)
-    if plan.choices == [booking.READY]:
-        frame.asks_first = True
-        search.search(plan)
+    _ask_first_if_in_doubt(plan)
     return plan
 
 
@@ -58,7 +59,7 @@ def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
     said = [(move, move.text) for move in [*_pardon(plan, chosen), *plan.before]]
     is_missed = not plan.changed and any(move.act in ("pardon", "refuse") for move, _ in said)
     plan.frame.misses = (plan.frame.misses + 1) * is_missed
-    if plan.frame.misses >= PATIENCE and chosen:
+    if plan.frame.misses >= PATIENCE and chosen and plan.frame.amending != "cancel":
         way_out = remark("help", plan.catalogue.say("stuck"))
         said.append((way_out, way_out.text))
     if chosen:
@@ -66,6 +67,15 @@ def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
         said += [(move, move.text) for move in _follow(plan, *said[-1])]
     _note_reply(plan, said)
     return said
+
+
+def _ask_first_if_in_doubt(plan: Plan) -> None:
+    """A task with nothing to confirm runs on a request or an answer, and on nothing less."""
+    is_hesitant = plan.cues & HESITANT and ("restart" in plan.cues or not plan.heard)
+    is_refused = any(move.act == "refuse" for move in plan.before)
+    if plan.choices == [booking.READY] and (is_hesitant or is_refused):
+        plan.frame.asks_first = True
+        plan.choices = [booking.next_step(plan, plan.row)]
 
 
 def _asks_which(plan: Plan) -> bool:
@@ -77,6 +87,9 @@ def _asks_which(plan: Plan) -> bool:
 def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
     """Answers about a task that the reply will not go on with."""
     frame, said = plan.frame, plan.before if notices else []
+    if notices and "cancel" in plan.cues and not plan.catalogue.is_neural:
+        courtesies.answer(plan)
+        return plan.before
     frame.unanswered = [ask for ask in frame.unanswered if ask != BOOKING]
     row = plan.row if frame.stage == "done" else None
     if frame.unanswered and not row and search.fitting_rows(plan):
@@ -95,7 +108,8 @@ def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
         and plan.frame.stage == "confirming"
         and not plan.before
     ):
-        return [remark("pardon", plan.catalogue.say("plain_yes"))]
+        phrase = "cancel_or_keep" if plan.frame.amending == "cancel" else "plain_yes"
+        return [remark("pardon", plan.catalogue.say(phrase))]
     if repeats and plan.changed and not (plan.before or plan.catalogue.is_neural):
         return [remark("acknowledge", plan.catalogue.say("got_it"))] * (plan.frame.stage == "open")
     explained = plan.before or plan.changed or plan.heard or plan.cues & UNDERSTOOD
@@ -146,5 +160,5 @@ def _note_reply(plan: Plan, said: Said) -> None:
 
 def _question(plan: Plan, move: Move) -> str | None:
     if move.act == "narrow":
-        return plan.catalogue.slots[move.about[0]].ask
+        return fill(plan.catalogue.slots[move.about[0]].ask or "", move.facts)
     return move.text if move.act in ("request", "which", *STAGE_AFTER) else None

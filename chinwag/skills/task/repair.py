@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from chinwag.config.templates import listed
+from chinwag.masking import MASK
 from chinwag.skills.task import filling, moves
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.plan import Plan
@@ -23,7 +24,9 @@ def _restart(plan: Plan) -> None:
         return
     fresh = filling.new_frame(plan.frame.task, plan.resolver)
     fresh.slots |= {slot: held for slot, held in plan.frame.slots.items() if slot in plan.changed}
+    fresh.previous = plan.frame.original or plan.frame.previous
     plan.frame, plan.before = plan.agenda.put_on_top(fresh), []
+    plan.recall_doubts()
     plan.tell("restart", "restart")
 
 
@@ -81,7 +84,8 @@ def _change(plan: Plan) -> None:
     frame, catalogue = plan.frame, plan.catalogue
     if frame.unplaced:
         labels = listed([catalogue.labels[slot] for slot in plan.about], "or")
-        plan.tell("which", "which_slot", words=frame.unplaced, labels=labels)
+        words = MASK if {*plan.about} & {*catalogue.secrets} else frame.unplaced
+        plan.tell("which", "which_slot", words=words, labels=labels)
         frame.shown, plan.is_complete = plan.about, True
     elif plan.heard or plan.before:
         return

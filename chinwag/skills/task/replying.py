@@ -50,12 +50,10 @@ class Replying:
             finishing.set_back(plan, outcome)
             said = self.follow(plan)
             return replace(proposal, reply=said.reply, acts=said.acts, memory=said.memory)
-        result, secrets = (
-            dict(outcome.call.result),
-            memory.secrets_held(self.agenda, self.catalogues),
-        )
+        secrets = memory.secrets_held(self.agenda, self.catalogues)
+        result = masked(outcome.call.result, secrets, whole=True)
         replies = [Reply.model_validate(reply) for reply in result.pop("replies", [])]
-        receipt = finishing.finish(plan, masked(result, secrets), has_spoken=bool(replies))
+        receipt = finishing.finish(plan, result, has_spoken=any(reply.text for reply in replies))
         if text := " ".join(filter(None, [proposal.reply.text, receipt, self._next_task()])):
             replies.append(self.reply(text))
         said = self._proposal(

@@ -8,7 +8,7 @@ from chinwag.skills.task.values import Resolver
 
 
 def track(update: Update, resolver: Resolver) -> Plan:
-    known = resolver.agenda.find(update.task)
+    known = earlier = resolver.agenda.find(update.task)
     if known and amending.starts_afresh(known, update, resolver):
         known = None
     frame = known or filling.new_frame(update.task, resolver)
@@ -18,8 +18,12 @@ def track(update: Update, resolver: Resolver) -> Plan:
     ruled_out = filling.unwanted(plan, update)
     values = filling.accepted(plan, update, ruled_out)
     plan.heard = bool(values or ruled_out)
+    if frame.amending == "cancel" and frame.original and frame.slots | values != frame.slots:
+        plan.frame = frame = frame.original  # "no, make it 60": a change, not a cancellation
     if frame.stage == "done":
         plan.frame = frame = amending.taken_up_again(plan, update, values)
+    if earlier and earlier.receipt and frame is not earlier and not frame.original:
+        frame.previous = earlier
     resolver.agenda.put_on_top(frame)
     frame.unanswered = list(dict.fromkeys(frame.unanswered + update.asks))
     if frame.stage != "done":

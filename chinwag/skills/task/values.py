@@ -6,15 +6,18 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from typing import Any
 
 from chinwag.errors import Refusal
 from chinwag.knowledge.tables import Row, squashed
+from chinwag.masking import masked
 from chinwag.records import Conversation, Message, Request
 from chinwag.skills.task.actions import Actions
 from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame, Held, Verbatim, each
 from chinwag.skills.task.catalogue import ANY, Catalogue
-from chinwag.skills.task.kinds import Setting, UnclearError, Value
+from chinwag.skills.task.kinds import Kind, Setting, UnclearError, Value
 from chinwag.skills.task.lexicon import words_of
+from chinwag.skills.task.memory import secrets_held, spellings
 
 log = logging.getLogger(__name__)
 
@@ -65,13 +68,20 @@ class Resolver:
             return held
         actions = catalogue.bot.shared(Actions)
         try:
-            checked: Held = actions.validated(frame.task, slot, held, self._request(frame))
+            checked = actions.validated(frame.task, slot, held, self._request(frame))
         except Refusal as refusal:
-            raise UnclearError("refused" if str(refusal) else "invalid", reason=refusal) from None
+            given = spellings(catalogue, slot, held) if slot in catalogue.secrets else []
+            raise self.refusal(str(refusal), *given) from None
         except Exception as error:  # someone else's code, whose text may hold the value
             log.error("The validator of %s failed: %s", slot, type(error).__name__)
             raise UnclearError("unchecked") from None
-        return checked
+        return held if checked == held else self._replacement(catalogue, slot, checked)
+
+    def refusal(self, reason: str, *secrets: str) -> UnclearError:
+        """In the author's words, which may quote a secret."""
+        known = [*secrets, *secrets_held(self.agenda, self.catalogues)]
+        said = masked(reason, known, whole=True)
+        return UnclearError("refused" if reason else "invalid", reason=said)
 
     def depends_on(self, frame: Frame, slot: str, others: set[str]) -> bool:
         """Whether the slot's validator looks at any of these."""
@@ -88,7 +98,7 @@ class Resolver:
             try:
                 self._offers[asked] = catalogue.bot.shared(Actions).choices(name, request)
             except Refusal as refusal:
-                raise UnclearError("refused", reason=refusal) from None
+                raise self.refusal(str(refusal)) from None
             except Exception as error:  # someone else's code
                 cause = type(error).__name__ if catalogue.secrets else repr(error)
                 log.error("The action %s failed: %s", name, cause)
@@ -111,6 +121,26 @@ class Resolver:
         """The frame's date, if it has one yet."""
         day = frame.slots.get(self.catalogues[frame.task].date_slot or "")
         return date.fromisoformat(day) if isinstance(day, str) and day != ANY else None
+
+    def _replacement(self, catalogue: Catalogue, slot: str, returned: Any) -> Held:
+        """What a validator has put in a value's place, in the slot's stored form."""
+        spec, values = catalogue.slots[slot], each(returned)
+        is_plain = all(isinstance(value, Value) for value in values)
+        if is_plain and (spec.many or len(values) == 1):
+            with suppress(UnclearError):
+                read = [self._stored_form(catalogue.kinds[slot], value) for value in values]
+                return read if spec.many else read[0]
+        log.error(
+            "The validator of %s returned a %s that is no %s. Return nothing to accept the value, "
+            "or raise Refusal.", slot, type(returned).__name__, spec.type,
+        )  # fmt: skip
+        raise UnclearError("unchecked")
+
+    def _stored_form(self, kind: Kind, value: Value) -> Value:
+        is_read = kind.slot.type in ("date", "time") or (
+            kind.slot.type in ("number", "money", "duration", "bool") and isinstance(value, str)
+        )
+        return kind.read(str(value), Setting(self.now)) if is_read else value
 
     def _setting(self, frame: Frame, slot: str) -> Setting:
         catalogue = self.catalogues[frame.task]

@@ -22,6 +22,10 @@ def worded(catalogue: Catalogue, slot: str, held: Held, today: date | None = Non
     return listed(said, "or" if slot in catalogue.filters else "and")
 
 
+def row_name(catalogue: Catalogue, row: Row) -> str:
+    return MASK if catalogue.has_secret_key else catalogue.key_of(row)
+
+
 def wishes(catalogue: Catalogue, frame: Frame) -> dict[str, str]:
     """The search slots that narrow the table."""
     return {
@@ -39,7 +43,8 @@ def facts(
     said = {name: str(value) for name, value in frame.result.items() if value is not None}
     for name, held in particulars(catalogue, frame, row).items():
         spec = catalogue.slots.get(name)
-        reworded = spec and (name in own or (spec.say and spec.type in ("choice", "number")))
+        is_own = spec and (name in own or spec.secret)
+        reworded = is_own or (spec and spec.say and spec.type in ("choice", "number"))
         said[name] = worded(catalogue, name, held, today) if reworded else str(held)
     return said
 
