@@ -37,7 +37,7 @@ why_confirm: I check the details with you before I do anything.
 pardon: Sorry, I didn't catch that.
 stuck: If this isn't what you wanted, say “cancel”.
 unwilling: I can't go on without that, and nothing has gone through yet.
-got_it: Got it.
+got_it: Got it[ ({details})].
 no_rush: No rush.
 nothing: none
 anything: any

@@ -182,7 +182,7 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
             error.phrase, limit=f"{error.facts['limit']} ({catalogue.labels[slot]})"
         )
     plan.refuse(error)
-    is_spare = spec.optional or spec.default is not None or slot in plan.agenda.remembered
+    is_wanted_now = spec.optional or slot in frame.assumed or slot not in frame.slots
     if error.phrase in ("one_only", "choice_which"):
         frame.revising.insert(0, slot)
         plan.before[-1] = plan.before[-1].asking(slot)
@@ -192,7 +192,7 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
         and not spec.many
     ):
         plan.tell("keep", "kept", value=plan.worded(slot, frame.slots[slot]))
-    elif is_spare and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
+    elif is_wanted_now and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
         frame.revising += [slot] * (slot not in frame.revising)
 
 
@@ -201,10 +201,12 @@ def _take_out(plan: Plan, slot: str, several: list[Value], is_replaced: bool) ->
     if slot in plan.catalogue.filters and not is_replaced:
         frame.avoid[slot] = list(dict.fromkeys([*frame.avoid.get(slot, []), *map(str, several)]))
         plan.changed.add(slot)
-    held = frame.slots.get(slot)
+    held, spec = frame.slots.get(slot), plan.catalogue.slots[slot]
+    if spec.optional and not (spec.many or is_replaced or held or slot in plan.catalogue.filters):
+        frame.revising.append(slot)  # "not Dr Lewis": then which?
     if not (kept := [value for value in each(held) if value not in several]):
         frame.slots.pop(slot, None)
-        if isinstance(held, list) and plan.catalogue.slots[slot].optional:
+        if isinstance(held, list) and spec.optional:
             frame.skipped.append(slot)
     elif isinstance(held, list):
         frame.slots[slot] = kept

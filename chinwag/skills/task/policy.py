@@ -9,7 +9,7 @@ from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.tracking import track
 from chinwag.skills.task.values import Resolver
-from chinwag.skills.task.wording import wishes
+from chinwag.skills.task.wording import summary, wishes
 
 STAGE_AFTER: dict[str, Stage] = {"confirm": "confirming", "propose": "proposed"}
 QUESTIONS = {"request", "narrow", "confirm"}
@@ -111,7 +111,9 @@ def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
         phrase = "cancel_or_keep" if plan.frame.amending == "cancel" else "plain_yes"
         return [remark("pardon", plan.catalogue.say(phrase))]
     if repeats and plan.changed and not (plan.before or plan.catalogue.is_neural):
-        return [remark("acknowledge", plan.catalogue.say("got_it"))] * (plan.frame.stage == "open")
+        got = summary(plan.catalogue, plan.frame, plan.resolver.now.date(), plan.changed)
+        noted = remark("acknowledge", plan.catalogue.say("got_it", details=got))
+        return [noted] * (plan.frame.stage == "open")
     explained = plan.before or plan.changed or plan.heard or plan.cues & UNDERSTOOD
     if not repeats or explained or not plan.frame.just_asked:
         return []

@@ -1,5 +1,6 @@
 """A frame's values as the bot says them."""
 
+from collections.abc import Container
 from datetime import date
 
 from chinwag.config.templates import listed, placeholders
@@ -63,11 +64,16 @@ def particulars(catalogue: Catalogue, frame: Frame, row: Row | None) -> dict[str
     return {**cells, **_own(catalogue, frame, row)}
 
 
-def summary(catalogue: Catalogue, frame: Frame, today: date | None = None) -> str:
+def summary(
+    catalogue: Catalogue,
+    frame: Frame,
+    today: date | None = None,
+    only: Container[str] | None = None,
+) -> str:
     return "; ".join(
         f"{catalogue.labels[slot]}: {worded(catalogue, slot, frame.slots[slot], today)}"
         for slot in catalogue.slots
-        if frame.slots.get(slot, ANY) != ANY
+        if frame.slots.get(slot, ANY) != ANY and (only is None or slot in only)
     )
 
 

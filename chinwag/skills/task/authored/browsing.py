@@ -11,6 +11,7 @@ from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.words import content_words, stem
 
 ABOUT_IT = re.compile(r"\b(it|its|they|their|them|this|that|one)\b", re.IGNORECASE)
+IS_IT = re.compile(r"\W*(is|are) (it|that|this|they|those)\b", re.IGNORECASE)
 PLACE = re.compile(r"\b(first|second|third|last)\b")
 AFTER_A_DETERMINER = re.compile(
     r"\b(?:the|any|an?|some|about|for|have|got|sell) ([^\W\d]{4,})", re.I
@@ -30,6 +31,8 @@ def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Upd
     is_terse = len(content_words(text)) <= 2 and not (found.has_values or frame.asking)
     has_row = frame.focus or frame.listed or key in found.values
     asks = asked_details(text, catalogue) if is_question or is_terse else []
+    if is_question and IS_IT.match(text):  # "is that an audiobook?"
+        asks = asks or [slot for slot in found.values if slot in catalogue.details]
     has_wishes = any(slot != key for slot in found.values)
     if not has_row or (has_wishes and not (asks and ABOUT_IT.search(text))):
         return None

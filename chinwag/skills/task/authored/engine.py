@@ -38,6 +38,7 @@ QUESTION_START = re.compile(
     re.IGNORECASE,
 )
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
+NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
 NOT_FOR_TASKS = Heard(is_sure=False)
 
 
@@ -49,7 +50,7 @@ class AuthoredEngine:
         self._intents, self._examples = intents_of(bot), examples_of(bot)
         self._clues = {name: Clues(catalogue) for name, catalogue in self._catalogues.items()}
         self._own = {name: clues for name, clues in self._clues.items() if name in self._examples}
-        self._openings = Openings(self._own, self._answers)
+        self._openings = Openings(self._own, self._answers, self._examples)
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
             self._warm_up()
@@ -72,6 +73,10 @@ class AuthoredEngine:
         return cast(Heard, self._last.heard)
 
     def _hear(self, message: Message, agenda: Agenda) -> Heard:
+        if agenda.choosing and (neither := NEITHER.match(message.text)):
+            afresh = message.conversation.model_copy(update={"recent": []})
+            rest = replace(message, text=message.text[neither.end() :], conversation=afresh)
+            return self._hear(rest, agenda.model_copy(update={"choosing": []}))
         hearing = Hearing(message, agenda.active, self._intents, self._examples)
         heard = self._openings.chosen(hearing, agenda) or self._decide(hearing, agenda)
         is_unmet = not (heard.is_sure or heard.updates or heard.cue == "chat")

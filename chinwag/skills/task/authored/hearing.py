@@ -27,6 +27,11 @@ CANCELS = re.compile(
     r"\W*(?:(?:please|pls|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
     re.I,
 )
+ASKS_IF_DONE = re.compile(
+    r"(?:(?:so|ok|and),? )?(?:is|was|has) (?:it|that) (?:been |all |now )?"
+    r"(?:cancell?ed|changed|booked|confirmed|paid|sent|done)(?: then| now)?\W*",
+    re.I,
+)
 
 
 @dataclass
@@ -82,6 +87,8 @@ class Hearing:
         """What the message does, or else what kind of message it is."""
         if CANCELS.match(self.text) and self.chance("answer", "question", "change") < 0.5:
             return "cancel"
+        if ASKS_IF_DONE.fullmatch(self.text):
+            return "status"
         if 1 - self.chance(*KINDS_OF_MESSAGE) < LIKELY_CUE:
             return max(KINDS_OF_MESSAGE, key=self.chance)
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)

@@ -1,5 +1,6 @@
 """Which of the author's intents a request is for, and the values that come with it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -11,8 +12,9 @@ from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
 from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
-from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
+from chinwag.skills.task.authored.weighing import ASKS_FOR_ANY
 from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
 from chinwag.skills.task.words import stems
 
@@ -33,11 +35,23 @@ WORTH = {
     "money": 0.04,
 }
 MOST_WORTH = 0.3
+FOR_ANYTHING = stems("order book buy find check make send request reserve arrange report set new")
+OWN_WORD = 0.1  # a word of the task's name or choices that no other intent uses
 
 
 class Openings:
-    def __init__(self, tasks: Mapping[str, Clues], answers: Answers) -> None:
+    def __init__(
+        self, tasks: Mapping[str, Clues], answers: Answers, examples: Mapping[str, list[str]]
+    ) -> None:
         self._tasks, self._answers = tasks, answers
+        used = {intent: stems(" ".join(texts)) for intent, texts in examples.items()}
+        users = Counter(word for words in used.values() for word in words)
+        self._own_words = {
+            task: {word for word in clues.title - FOR_ANYTHING if users[word] == 1}
+            | {word for word in _choices(clues) if not users[word]}
+            for task, clues in tasks.items()
+            if sum(map(len, examples.values())) < FEW_EXAMPLES
+        }
 
     def requested(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
         is_for_a_task = hearing.guess and hearing.guess.intent in self._tasks
@@ -103,8 +117,17 @@ class Openings:
         if worth[leader] - worth[best.intent] >= WORTH["row" if is_question else "choice"] - 0.001:
             is_contested = worth[best.intent] > WORTH["date"] * 2 and hearing.fit(leader) < CLOSE
             return [leader, *[best.intent] * is_contested], fits[leader]
-        close = [rival for rival in rivals if worth[rival] >= worth[best.intent]]
-        return [best.intent, *close], fits[best.intent]
+        close = [best.intent, *(rival for rival in rivals if worth[rival] >= worth[best.intent])]
+        return self._by_its_form(hearing, close, fits), fits[best.intent]
+
+    def _by_its_form(self, hearing: Hearing, close: list[str], fits: dict[str, float]) -> list[str]:
+        """Between a task and a question that fit about as well, how it was put decides."""
+        near = [g.intent for g in hearing.ranked[:3] if g.fit >= hearing.intents.in_scope - 0.02]
+        questions = [intent for intent in near if intent not in self._tasks]
+        is_loose = close[0] in self._tasks and fits[close[0]] < CLOSE
+        if is_loose and questions and hearing.chance("question") >= SURE_OF_CUE:
+            return questions[:1]
+        return close
 
     def _worth(self, task: str, hearing: Hearing) -> float:
         if not (clues := self._tasks.get(task)) or not clues.catalogue.slots:
@@ -112,13 +135,16 @@ class Openings:
         catalogue, found = clues.catalogue, {}
         for spot in Placer(hearing.text, clues, None, None, hearing.message.now).typed:
             kind = "row" if spot.slot == catalogue.key_slot else catalogue.slots[spot.slot].type
+            is_sought = spot.slot in catalogue.filters and ASKS_FOR_ANY.match(hearing.text)
+            kind = "row" if is_sought else kind
             is_telling = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
             is_any_number = spot.words.isdigit() and len(spot.words) < 6
             is_meant = hearing.cue == "request" or hearing.reading.is_value(spot.span) >= 0.5
             is_value = is_meant or not is_common(spot.words.lower())
             if kind in WORTH and is_telling and is_value and not is_any_number:
                 found[spot.span] = WORTH[kind]
-        return min(sum(found.values()), MOST_WORTH)
+        has_own_word = stems(hearing.text) & self._own_words.get(task, set())
+        return min(sum(found.values()) + OWN_WORD * bool(has_own_word), MOST_WORTH)
 
     def _begun(self, intent: str, hearing: Hearing, agenda: Agenda, *texts: str) -> Heard:
         if entry := self._answers.questions.get(intent):
@@ -143,6 +169,12 @@ class Openings:
             if catalogue.key_slot in update.values and reading.cues["question"] >= 0.3:
                 update.asks = asked_details(text, catalogue)
         return update
+
+
+def _choices(clues: Clues) -> set[str]:
+    """Those that name an activity, which people ask for by its verb: "whitened"."""
+    values = [value for slot in clues.catalogue.task.slots.values() for value in slot.values]
+    return stems(" ".join(value for value in values if value.isalpha() and value.endswith("ing")))
 
 
 def _rivals(hearing: Hearing) -> list[str]:

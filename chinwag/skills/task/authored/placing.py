@@ -38,6 +38,7 @@ REPLACING = re.compile(r"\b(just|only|instead|make (it|that|them)|change|switch|
 ANY_AT_ALL = re.compile(
     r"\b(?:any|whatever|(?:forget|mind) (?:about )?the) ([a-z]+)(?= ?$|[,.!]| (?:is|will|then))"
 )
+NONE_AT_ALL = re.compile(r"\b(?:no|without) ([a-z]+)")
 ADDING = re.compile(r"\b(add|also|too|as well|plus|extra)\b")
 WITHOUT = re.compile(
     r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
@@ -207,6 +208,11 @@ class Placer:
             for slot in self.clues.named_in(free[1]):
                 if slot in self.catalogue.filters and self.catalogue.slots[slot].optional:
                     update.values.setdefault(slot, NO_PREFERENCE)
+        for none in NONE_AT_ALL.finditer(text):
+            for slot in self.clues.named_in(none[1]):
+                is_spare = self.catalogue.slots[slot].optional and slot in self.catalogue.extras
+                if is_spare and slot not in {*update.values, *update.dropped} and update.values:
+                    update.cues, update.about = ["skip"], [*update.about, slot]
         has_list = any(self.catalogue.slots[slot].many for slot in update.values)
         if has_list and REPLACING.search(text) and not ADDING.search(text):
             update.cues.append(REPLACES)

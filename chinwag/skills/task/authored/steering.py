@@ -21,6 +21,7 @@ MEANS_ZERO = re.compile(r"\W*(no|none|nope|nil|not any|(we |i )?(don'?t|haven'?t
 GIVES_UP = re.compile(
     r"(?<!n't )(?<!nt )(?<!not )\b(?:forget|scrap|drop)(?: about)? (?:the|my|that) (\w+)", re.I
 )
+EITHER_END = re.compile(r"\b(?:earliest|soonest|first available|(latest))\b", re.IGNORECASE)
 SEVERAL = re.compile(r"\b(options|choices|ones|all|list)\b", re.IGNORECASE)
 BEYOND_GPT2 = {"restart", "keep", "change", "back", "why", "help", "person", "resume", "skip"}
 SURE_OVER_GPT2 = 0.9
@@ -102,7 +103,9 @@ class Steering:
         if cue == "no":
             return self._cued("skip" if self.spec.optional else "unwilling")
         offered = self.frame.offered.get(self.asked, [])
-        return self.giving(self.asked, offered[0]) if len(offered) == 1 else self._cued("answer")
+        if len(offered) == 1:
+            return self.giving(self.asked, offered[0])
+        return self._listing("list") if self.spec.type == "choice" else self._cued("answer")
 
     def _listing(self, cue: str) -> Update:
         """The rows of a search, or a slot's choices."""
@@ -127,7 +130,10 @@ class Steering:
         return self.giving(self.asked, chosen) if self.asked else self._cued("answer")
 
     def _part_of_day(self) -> Update | None:
-        """ "The morning one", where only one of the times on offer is."""
+        """ "The earliest", or "the morning one", where only one of the times on offer is."""
+        end, on_offer = EITHER_END.search(self.text), self.frame.offered.get(self.asked or "")
+        if end and on_offer and self.spec and self.spec.type in ("date", "time"):
+            return self.giving(self.asked or "", on_offer[-1 if end[1] else 0])
         hours = [span for part, span in PARTS_OF_DAY.items() if part in self.text.lower()]
         for slot, offered in self.frame.offered.items() if hours else ():
             fitting = [

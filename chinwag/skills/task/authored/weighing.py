@@ -1,5 +1,7 @@
 """Weighs what the reader heard against the author's intents."""
 
+import re
+
 from chinwag.models.intents import Guess
 from chinwag.skills.examples import QUESTION_PREFIX
 from chinwag.skills.task.agenda import ORDINALS, Update
@@ -11,6 +13,7 @@ from chinwag.skills.task.words import content_words
 CLEAR_LEAD = 0.15  # of another intent's fit over the open task's
 FAR_CLOSER = 0.6  # with twice that lead, a fit at which even a sure cue gives way
 NOT_MERE_CHAT = 0.68
+ASKS_FOR_ANY = re.compile(r"(\w+,? )?((have you )?got |do you have )?any ", re.IGNORECASE)
 SHORT = 4  # words. So short an answer is not weighed against the author's intents.
 # The author may have their own answer to these.
 VAGUE = {"list", "status", "why", "change", "another", "help", "person"}
@@ -77,7 +80,8 @@ def may_be_a_request(hearing: Hearing) -> bool:
     if length <= SHORT and hearing.intents.respelt(hearing.text) != hearing.text:
         return True  # one of the author's words, which the reader took for noise
     if not guess:
-        return cue in ("change", "another")  # "also 10 boxes of gloves" is known by its values
+        # "Also 10 boxes of gloves" and "any scifi?" are known by their values.
+        return cue in ("change", "another") or bool(ASKS_FOR_ANY.match(hearing.text))
     if cue == "chat":
         # "I love chocolate cake" orders nothing, but a ready answer does no harm.
         return guess.fit >= (NOT_MERE_CHAT if _is_a_task(guess) and hearing.is_clear else CLOSE)

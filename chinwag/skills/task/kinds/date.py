@@ -6,7 +6,16 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
 
-from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY, Kind, Setting, UnclearError, Value
+from chinwag.skills.task.kinds.base import (
+    BARE,
+    BIRTH,
+    CERTAIN,
+    LIKELY,
+    Kind,
+    Setting,
+    UnclearError,
+    Value,
+)
 from chinwag.skills.task.kinds.days import (
     DAY,
     FORMS,
@@ -66,7 +75,9 @@ class Date(Kind):
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
         yield from mentions(re.compile(SPELT_DAY), text)
         yield from (found := dates_in(text))
-        if asked and all(self.strength(mention) == BARE for mention in found):
+        if self.is_about(BIRTH):  # a number alone is an age
+            yield from mentions(re.compile(SPACED), text)
+        elif asked and all(self.strength(mention) == BARE for mention in found):
             yield from mentions(re.compile(f"{SPACED}|{IN_AN_ANSWER}"), text)
 
     def strength(self, mention: Mention) -> float:

@@ -32,7 +32,7 @@ FEW = rf"(?:\d\d?|{SMALL})"
 COMPANION = (
     "wife|missus|hubby|husband|partner|(?:girl|boy)?friend|mum|mom|dad|son|daughter|brother|sister"
 )
-OTHERS = "(?:friends?|others?|mates?|colleagues?|kids|children|guests?|more)"
+OTHERS = "(?:friend|other|mate|colleague|children|people|guest|more|[a-z]{3,}s)"
 WITH_ME = (
     rf"\b(?:(?:me|myself) (?:and|plus|\+) (?:(?:my )?({FEW}) {OTHERS}|(?:my|a|the) (?:{COMPANION}))"
     rf"|(?:me|myself) (?:plus|\+) ?({FEW})"
@@ -57,10 +57,10 @@ class Number(Kind):
         self._counts = self.is_about(f"how many|{COUNTED}") and not self.is_about(MEASURED)
         self._has_fractions = not self._counts if slot.decimals is None else slot.decimals
         self._counts_people = self.is_about(PEOPLE)
-        self._counts_days = self.is_about("nights|days")
+        self._days_in_one = 1 if self.is_about("nights|days") else 7 * self.is_about("weeks")
 
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
-        if self._counts_days:
+        if self._days_in_one:
             yield from spans(WEEKS, unclaimed(text))
         if asked or self._counts_people:
             yield from spans(WITH_ME, text)
@@ -102,7 +102,7 @@ class Number(Kind):
             return 1 + read_quantity(party[1] or party[2] or party[3] or "a")
         if weeks := re.fullmatch(WEEKS, words):
             count = read_quantity(weeks[1]) + Decimal("0.5" if weeks[3] else 0)
-            return count * (7 if weeks[2] == "week" else 14)
+            return count * (7 if weeks[2] == "week" else 14) / (self._days_in_one or 1)
         for pattern, number in IMPLIED.items():
             if re.fullmatch(pattern, words):
                 return Decimal(number)

@@ -153,3 +153,34 @@ dialogues:
         expect: {task: null, acts: out_of_scope}
       - user: cancel my pizza
         expect: {task: null, says: nothing to cancel}
+
+  - name: a refused value is asked for again at once
+    now: *monday
+    turns:
+      - user: I need a train for 15 adults
+        expect: {says: How many adults?}
+      - user: ok 9
+        expect: {slots: {adults: 9}, says: Where from?}
+
+  - name: any word can be a name
+    now: *monday
+    turns:
+      - user: I need a haircut on friday
+      - user: Toast
+        expect: {slots: {customer: Toast}}
+
+  - name: no to an optional slot, along with the request
+    now: *monday
+    turns:
+      - user: reserve a meeting room on friday from 2pm to 4pm, no setup
+        expect: {acts: confirm}
+
+  - name: asking whether it is cancelled
+    now: *monday
+    turns:
+      - user: train from york to london, 2 adults and 1 child
+      - user: yes
+      - user: cancel it
+      - user: yes
+      - user: so is it cancelled?
+        expect: {acts: status, says: is cancelled}
