@@ -5,6 +5,7 @@ ChinwagError
 │   └── ConfigError     a mistake in a bot's folder or a replay script
 ├── ModelError      a model cannot be downloaded, built or read
 ├── StoreError      conversations cannot be read or saved
+├── BusyError       a server has more to do than its limits allow
 └── Refusal         raised by a bot's own action or validator, to tell the user no
 """
 
@@ -27,6 +28,14 @@ class ModelError(ChinwagError):
 
 class StoreError(ChinwagError):
     """Conversations cannot be read or saved."""
+
+
+class BusyError(ChinwagError):
+    """A server has more to do than its limits allow. `is_own` if the sender alone is the cause."""
+
+    def __init__(self, message: str, is_own: bool = False) -> None:
+        super().__init__(message)
+        self.is_own = is_own
 
 
 class Refusal(ChinwagError):

@@ -99,8 +99,11 @@ class Store(Protocol):
 
 
 @runtime_checkable
-class ScrubbingStore(Store, Protocol):
-    """A store in whose files an old snapshot can linger."""
+class DurableStore(Store, Protocol):
+    """What the built-in store adds. It also keeps a call's `turn` until that turn is saved, and
+    gives it back as the conversation's `unsaved`."""
+
+    def answer_to(self, conversation: str, message_id: str) -> Turn | None: ...
 
     def scrub(self) -> None:
-        """Called after a save that has erased a secret."""
+        """Called after a save that has erased a secret, which may linger in the store's files."""

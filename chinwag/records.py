@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field
 RECENT_EXCHANGES = 6
 
 Mode = Literal["task", "chat"]
+Staff = Literal["asked", "joined"]
+Address = dict[str, Any]  # JSON that says where replies go: `channel`, and whatever that needs
 
 
 class Record(BaseModel):
@@ -28,6 +30,36 @@ class Reply(Record):
     image: str | None = Field(default=None, exclude_if=lambda image: image is None)
     custom: dict[str, Any] | None = Field(default=None, exclude_if=lambda custom: custom is None)
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.text or self.buttons or self.image or self.custom)
+
+
+class Event(Record):
+    """What starts a turn: the user's message, the staff's doing, or a notice from a front end."""
+
+    kind: Literal["message", "staff", "take_over", "hand_back", "notice", "reset"] = "message"
+    conversation: str
+    text: str = ""
+    id: str | None = None  # the sender's, and the same when it is sent again
+    speaker: str | None = None  # which member of staff
+    address: Address | None = None
+
+
+class UnsavedTurn(Record):
+    """A turn as it stood when its action began."""
+
+    event: Event
+    skill: str
+    engine: str | None
+    replies: list[Reply]
+    acts: tuple[str, ...]
+    memory: Any
+    task: str
+    name: str
+    arguments: dict[str, Any]
+    result: dict[str, Any] | None = None
+
 
 class ActionCall(Record):
     """A side effect. `result` is None unless it has run and succeeded."""
@@ -37,6 +69,7 @@ class ActionCall(Record):
     result: dict[str, Any] | None = None
     task: str = Field(default="", exclude=True)
     attempt: int = Field(default=0, exclude=True)  # tells apart two calls with the same arguments
+    turn: UnsavedTurn | None = Field(default=None, exclude=True, repr=False)
 
 
 class Turn(Record):
@@ -54,6 +87,12 @@ class Turn(Record):
     context: dict[str, Any] = Field(default_factory=dict)
     why: dict[str, Any] = Field(default_factory=dict)
     timings_ms: dict[str, float] = Field(default_factory=dict)
+    number: int = 0  # in its conversation, from 1
+    at: datetime | None = None  # on the bot's clock
+    id: str | None = Field(default=None, exclude_if=lambda id: id is None)
+    speaker: str | None = Field(default=None, exclude_if=lambda speaker: speaker is None)
+    staff: Staff | None = Field(default=None, exclude_if=lambda staff: staff is None)
+    follows_staff: bool = Field(default=False, exclude=True)  # the turn before had no message
 
     @property
     def reply(self) -> str:
@@ -77,6 +116,10 @@ class Conversation(Record):
     at: datetime | None = None  # when the last turn was, on the bot's clock
     recent: list[Exchange] = Field(default_factory=list)
     memory: dict[str, Any] = Field(default_factory=dict)  # JSON, under each skill's name
+    address: Address | None = None
+    staff: Staff | None = None  # unless it is None, the bot is paused
+    staff_at: datetime | None = None  # when they were asked for, or last spoke
+    unsaved: UnsavedTurn | None = Field(default=None, exclude=True)
 
     def after(
         self,
@@ -93,6 +136,7 @@ class Conversation(Record):
                 "at": at,
                 "recent": [*self.recent, exchange][-RECENT_EXCHANGES:],
                 "memory": self.memory | memory,
+                "unsaved": None,
             }
         )
 
@@ -113,7 +157,7 @@ class Message:
     @property
     def turns(self) -> tuple[str, ...]:
         """The last exchange, if there was one, and then this message."""
-        last = self.conversation.recent[-1:]
+        last = [said for said in self.conversation.recent[-1:] if said.user or said.bot]
         return (*(text for exchange in last for text in (exchange.user, exchange.bot)), self.text)
 
 

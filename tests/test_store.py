@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from chinwag import StoreError
-from chinwag.agent import store
+from chinwag.agent.store import database
 
 BOOKING = "book a table at Forno Piccolo for 2 people on friday at 7pm"
 
@@ -32,7 +32,7 @@ def test_a_booking_is_stored_where_only_its_owner_can_read(load, data_folder):
 
 
 def test_a_locked_store_says_so_and_loses_nothing(load, file, monkeypatch):
-    monkeypatch.setattr(store, "LOCK_SECONDS", 0.1)
+    monkeypatch.setattr(database, "LOCK_SECONDS", 0.1)
     say = load(store=f"sqlite:///{file}")
     say(BOOKING)
     with closing(sqlite3.connect(file)) as other:

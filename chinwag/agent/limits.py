@@ -3,11 +3,23 @@
 import re
 
 from chinwag.errors import InputError
+from chinwag.records import Event
 
 LONGEST_MESSAGE = 4096  # characters, as many as one Telegram message holds
 LONGEST_ID = 256
 SURROGATE = re.compile("[\ud800-\udfff]")  # how Python carries bytes that are not UTF-8
 UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")  # terminal escapes among them
+
+
+def checked_event(event: Event) -> Event:
+    checked_id(event.conversation)
+    if event.id is not None:
+        checked_id(event.id, "A message's id")
+    if event.speaker is not None:
+        checked_id(event.speaker, "A name")
+    if event.kind not in ("message", "staff") or (text := checked_text(event.text)) == event.text:
+        return event
+    return event.model_copy(update={"text": text})
 
 
 def checked_text(text: str) -> str:
@@ -23,7 +35,7 @@ def checked_text(text: str) -> str:
     return cleaned
 
 
-def checked_id(conversation: str) -> str:
-    if not (0 < len(conversation) <= LONGEST_ID and conversation.isprintable()):
-        raise InputError(f"A conversation's id must be 1 to {LONGEST_ID} printable characters.")
-    return conversation
+def checked_id(name: str, what: str = "A conversation's id") -> str:
+    if not (0 < len(name) <= LONGEST_ID and name.isprintable()):
+        raise InputError(f"{what} must be 1 to {LONGEST_ID} printable characters.")
+    return name

@@ -1,27 +1,30 @@
 """What one turn must not store or log."""
 
 import traceback
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from chinwag.agent.plugins import Parts
 from chinwag.masking import masked
-from chinwag.records import Conversation, Message, Progress, Proposal, Turn
+from chinwag.records import ActionCall, Conversation, Message, Progress, Turn
 
 FREE_FORM = {"text", "replies", "state", "actions", "context", "why"}
 
 
 class Secrets:
-    def __init__(self, parts: Parts, message: Message, proposal: Proposal) -> None:
+    def __init__(self, parts: Parts, message: Message, offered: Sequence[str] = ()) -> None:
         self._parts, self._message, self._keys = parts, message, parts.secret_slots
-        self._words = {*proposal.secrets, *self._found(message)}
+        self._words = {*offered, *self._found(message)}
 
     def mask(self, data: Any, whole: bool = False) -> Any:
         return masked(data, self._words, self._keys, whole) if self._keys else data
 
     def in_snapshot(self, conversation: Conversation, progress: Progress) -> Conversation:
         """A task's question has no secret in it, and the next turn must recognise it."""
+        if not self._keys:
+            return conversation
         *earlier, last = conversation.recent
         rest = last.bot.removesuffix(progress.question.text if progress.question else "")
         said = {"user": self.mask(last.user), "bot": self.mask(rest) + last.bot[len(rest) :]}
@@ -33,7 +36,10 @@ class Secrets:
         named = type(error).__name__ if self._words else repr(error)
         return f"{named} at {Path(place.filename).name}:{place.lineno}"
 
-    def are_erased_in(self, later: Conversation) -> bool:
+    def may_linger(self, later: Conversation, ran: Sequence[ActionCall]) -> bool:
+        """Whether an earlier snapshot, or the note of an action under way, held one."""
+        if ran or not self._words:
+            return bool(self._words)
         silence = replace(self._message, text="")
         return bool(self._found(silence) - self._found(replace(silence, conversation=later)))
 

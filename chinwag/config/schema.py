@@ -187,6 +187,14 @@ class Chat(Section):
     built_in_replies: bool = True
 
 
+class Handoff(Section):
+    webhook: str | None = None
+    """Where to tell the staff that they are wanted. It may hold ${ENVIRONMENT_VARIABLE}."""
+    headers: dict[str, str] = Field(default_factory=dict)
+    wait_minutes: float = Field(default=30, gt=0)
+    """If the staff are silent for this long, the bot answers the user's next message."""
+
+
 class Bot(Section):
     name: str
     """What the bot calls itself, and the name that its conversations are stored under."""
@@ -211,6 +219,10 @@ class Bot(Section):
     """Seconds."""
     expire_after_minutes: float = Field(default=720, gt=0)
     """An unfinished task is dropped after this long a silence."""
+    handoff: Handoff | None = None
+    """Under `serve`, a user who asks for a person is passed to the staff."""
+    keep_days: float | None = Field(default=None, gt=0, le=36500)
+    """`serve` erases whatever was stored longer ago. By default, all is kept."""
     phrases: dict[str, str] = Field(default_factory=dict)
     """Replacements for built-in phrases."""
     small_talk: dict[str, Texts] = Field(default_factory=dict)
@@ -223,6 +235,8 @@ class Bot(Section):
     enrichers: dict[str, str] = Field(default_factory=dict)
     store: str | None = None
     """A plug-in that keeps the conversations, in place of SQLite."""
+    channels: Texts = Field(default_factory=list)
+    """Plug-in channels for `serve`. Slack and Telegram need only their tokens."""
 
     _file: Path = PrivateAttr(default=Path("bot.yml"))
     _shared: dict[Any, Any] = PrivateAttr(default_factory=dict)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from chinwag.records import Conversation
+from chinwag.records import Conversation, Message
 from chinwag.skills.task.agenda import Agenda, Frame, Held, Update, each
 from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.kinds.base import LIKELY
@@ -53,12 +53,13 @@ def _erase_secrets(frame: Frame, catalogue: Catalogue) -> None:
         frame.focus, frame.seen, frame.listed = None, [], []
 
 
-def secrets_by_shape(text: str, agenda: Agenda, catalogues: Catalogues) -> list[str]:
+def secrets_by_shape(message: Message, agenda: Agenda, catalogues: Catalogues) -> list[str]:
     """Whatever could be a secret, and all of a reply to the question for one.
 
     A password has no shape, so the same goes for words that name it or may be correcting it.
     """
-    found, active = [], agenda.active
+    found, active, text = [], agenda.active, message.text
+    may_answer = not message.conversation.staff  # else it is for the staff, who must read it
     for catalogue in catalogues.values():
         frame = active if active and active.task == catalogue.name else None
         for slot in catalogue.secrets:
@@ -66,8 +67,10 @@ def secrets_by_shape(text: str, agenda: Agenda, catalogues: Catalogues) -> list[
             found += [at.words for at in kind.find(text) if frame or kind.strength(at) >= LIKELY]
             is_latest = frame and [*frame.slots][-1:] == [slot] and " " in text
             is_named = re.search(rf"{re.escape(catalogue.labels[slot])}( is|:| to) ", text, re.I)
-            is_loose = kind.slot.type in ("text", "name") and (is_latest or is_named)
-            found += [text] * bool(is_loose or (frame and frame.asking == slot))
+            is_loose = kind.slot.type in ("text", "name") and (
+                (is_latest and may_answer) or is_named
+            )
+            found += [text] * bool(is_loose or (may_answer and frame and frame.asking == slot))
     return found
 
 

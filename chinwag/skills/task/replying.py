@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
+from chinwag.knowledge.tables import squashed
 from chinwag.masking import masked
 from chinwag.records import Message, Outcome, Proposal, Reply
 from chinwag.skills.task import finishing, idle, memory, policy
@@ -14,6 +15,8 @@ from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
+
+ROWS_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -88,7 +91,8 @@ class Replying:
         proposal = self._proposal(
             self.reply(" ".join(filter(None, texts))), *(m.act for m, _ in said)
         )
-        return replace(proposal, why={"rows": len(plan.rows or ()), "facts": stated})
+        why = {"rows": len(plan.rows or ()), "facts": stated}
+        return replace(proposal, why=why | ({"top_rows": _top_rows(plan)} if plan.rows else {}))
 
     def _next_task(self) -> str:
         """Takes up the task that was put aside, from wherever it now stands."""
@@ -108,3 +112,14 @@ class Replying:
         self.agenda.choosing, self.agenda.expired = choosing or [], False
         kept = memory.kept(self.agenda, self.catalogues, self.message.conversation.turns + 1)
         return Proposal(reply, acts=acts, memory=kept)
+
+
+def _top_rows(plan: Plan) -> list[dict[str, str]]:
+    """Only the cells that the task speaks of: other columns may be private."""
+    rows = [plan.row] if plan.row else [*(plan.rows or [])[:ROWS_SHOWN]]
+    shown = plan.catalogue.task.offer or plan.row
+    return [
+        {name: text for name, text in plan.facts(row).items() if squashed(name) in row}
+        for row in rows
+        if shown
+    ]

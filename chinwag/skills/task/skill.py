@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.models.decoder import Decoder, shipped_decoder
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
@@ -44,7 +45,12 @@ class TaskSkill:
         return [replace(self._as_heard(heard, message), score=score)]
 
     def conclude(self, message: Message, proposal: Proposal, outcome: Outcome) -> Proposal:
-        agenda = Agenda.model_validate(proposal.memory)
+        # The bot may have changed since, if the turn was cut off.
+        kept = message.conversation.model_copy(update={"memory": {self.name: proposal.memory}})
+        agenda = self.agenda(kept)
+        if outcome.call.task not in self.catalogues:
+            said = self.bot.shared(Phrases)("unknown_outcome" if outcome.is_unknown else "done")
+            return replace(proposal, reply=Reply(text=said))
         return Replying(self.bot, self.catalogues, agenda, message).concluded(proposal, outcome)
 
     def progress(self, conversation: Conversation) -> Progress:
@@ -69,7 +75,7 @@ class TaskSkill:
 
     def secrets(self, message: Message) -> list[str]:
         agenda = self.agenda(message.conversation)
-        shaped = memory.secrets_by_shape(message.text, agenda, self.catalogues)
+        shaped = memory.secrets_by_shape(message, agenda, self.catalogues)
         return shaped + memory.secrets_held(agenda, self.catalogues)
 
     def agenda(self, conversation: Conversation) -> Agenda:

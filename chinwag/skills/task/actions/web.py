@@ -45,11 +45,14 @@ def variables(text: str, where: str) -> dict[str, str]:
     return {name: os.environ[name] for name in names}
 
 
+def expanded(text: str, where: str) -> str:
+    values = variables(text, where)
+    return VARIABLE.sub(lambda found: values[found[1]], text)
+
+
 def checked_url(url: str, where: str) -> str:
     """The address with its environment variables filled in."""
-    values = variables(url, where)
-    url = VARIABLE.sub(lambda found: values[found[1]], url)
-    if not ORIGIN.match(url):
+    if not ORIGIN.match(url := expanded(url, where)):
         raise ConfigError(
             f"{where} must start with http:// or https:// and a host, with no {{slot}} in the host."
         )

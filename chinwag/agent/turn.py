@@ -1,0 +1,163 @@
+"""One turn, top to bottom: load, choose a reply, act, save."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from chinwag.agent import handoff, repeating
+from chinwag.agent.acting import perform
+from chinwag.agent.choosing import choose
+from chinwag.agent.context import LazyContext
+from chinwag.agent.plugins import Parts
+from chinwag.agent.secrets import Secrets
+from chinwag.agent.stopwatch import Stopwatch
+from chinwag.protocols import DurableStore, Store
+from chinwag.records import (
+    ActionCall,
+    Conversation,
+    Event,
+    Exchange,
+    Message,
+    Outcome,
+    Reply,
+    Turn,
+    UnsavedTurn,
+)
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A turn that is ready to be saved."""
+
+    event: Event
+    conversation: Conversation
+    stored: Turn  # without its secrets
+    told: Turn
+
+
+Save = Callable[[Finished], None]
+
+
+class TurnUnderWay:
+    """One with no action is over in `begin`: a single visit to a worker thread."""
+
+    record: Turn
+    action: ActionCall | None = None
+
+    def __init__(self, parts: Parts, store: Store, event: Event, now: datetime, save: Save) -> None:
+        self._parts, self._store, self._event, self._now = parts, store, event, now
+        self._save, self._watch = save, Stopwatch()
+        self._ran: list[ActionCall] = []
+        self._overdue: list[Reply] = []  # of an earlier turn that was cut off
+        self._follows_staff = False
+
+    def begin(self, has_staff: bool) -> None:
+        event, stored = self._event, self._store.load(self._event.conversation)
+        if event.id and (answered := repeating.answered(event, stored, self._store, self._parts)):
+            self.record = answered
+            return
+        self._follows_staff = any(not said.user for said in stored.recent[-1:])
+        if unsaved := stored.unsaved:
+            if repeating.is_resent(event, unsaved):
+                self.recover(stored, unsaved)
+                return
+            stored = self._after_recovering(stored, unsaved)
+        message = self._prepare(self._unless_stale(stored))
+        self._watch.lap("load")
+        self._offer = handoff.offer(
+            event,
+            message,
+            self._parts,
+            has_staff,
+            lambda: choose(self._parts, message, self._watch),
+        )
+        # A late answer to the question for a secret is a secret still.
+        late = replace(message, conversation=stored)
+        self._secrets = Secrets(self._parts, late, self._offer.proposal.secrets)
+        self.action = self._offer.proposal.action
+        if not self.action:
+            self._finish()
+
+    async def act(self, call: ActionCall) -> Outcome:
+        unsaved = repeating.unsaved(self._event, self._offer, call, self._secrets)
+        call = call.model_copy(update={"turn": unsaved})
+        message, actions = self._context.message, self._parts.actions
+        return await perform(call, message, actions, self._store, self._secrets)
+
+    def conclude(self, outcome: Outcome) -> None:
+        self._ran += [outcome.call] if outcome.has_run else []
+        if skill := self._parts.acting.get(self._offer.skill):
+            proposal = skill.conclude(self._context.message, self._offer.proposal, outcome)
+            self._offer = replace(self._offer, proposal=proposal)
+        self._watch.lap("act")
+        self._finish()
+
+    def recover(self, stored: Conversation, unsaved: UnsavedTurn) -> None:
+        """Ends a turn that was cut off at its action, which is not run again."""
+        self._secrets = Secrets(self._parts, self._prepare(stored))
+        self._offer, outcome = repeating.resumed(unsaved)
+        self.conclude(outcome)
+
+    def _after_recovering(self, stored: Conversation, unsaved: UnsavedTurn) -> Conversation:
+        earlier = TurnUnderWay(self._parts, self._store, unsaved.event, self._now, self._save)
+        earlier.recover(stored, unsaved)
+        self._overdue = earlier.record.replies
+        # The user has not heard that reply, so this message is no answer to a question in it.
+        return self._store.load(stored.id).model_copy(update={"recent": []})
+
+    def _prepare(self, conversation: Conversation) -> Message:
+        text = self._event.text if self._event.kind == "message" else ""
+        self._context = LazyContext(self._parts.enrichers, Message(text, conversation, self._now))
+        return self._context.message
+
+    def _finish(self) -> None:
+        message, offer, event = self._context.message, self._offer, self._event
+        proposal, secrets = offer.proposal, self._secrets
+        replies = [reply for reply in (*proposal.lead, proposal.reply) if not reply.is_empty]
+        said = " ".join(reply.text for reply in replies)
+        conversation = message.conversation.after(
+            Exchange(user=message.text, bot=said, mode=offer.mode),
+            memory={} if proposal.memory is None else {offer.skill: proposal.memory},
+            actions=sum(call.result is not None for call in self._ran),
+            at=message.now,
+        )
+        conversation = handoff.after(conversation, event, proposal.acts)
+        progress = self._parts.progress(conversation)
+        turn = Turn(
+            text="/reset" if event.kind == "reset" else message.text,
+            mode=offer.mode,
+            skill=offer.skill,
+            engine=proposal.engine,
+            replies=replies,
+            task=progress.task,
+            state=progress.state,
+            acts=list(proposal.acts),
+            actions=self._ran,
+            context=self._context.computed,
+            why=dict(proposal.why),
+            timings_ms=self._watch.timings(),
+            number=conversation.turns,
+            at=message.now,
+            id=event.id,
+            speaker=event.speaker,
+            staff=conversation.staff,
+            follows_staff=self._follows_staff,
+        )
+        snapshot = secrets.in_snapshot(conversation, progress)
+        self._save(Finished(event, snapshot, secrets.without(turn), turn))
+        if isinstance(self._store, DurableStore) and secrets.may_linger(conversation, self._ran):
+            self._store.scrub()
+        self._watch.lap("save")
+        late = {"replies": self._overdue + replies, "timings_ms": self._watch.timings()}
+        self.record = turn.model_copy(update=late)
+
+    def _unless_stale(self, conversation: Conversation) -> Conversation:
+        if self._event.kind == "reset":
+            return conversation.model_copy(update={"memory": {}, "recent": []})
+        patience = timedelta(minutes=self._parts.bot.expire_after_minutes)
+        if not conversation.at or self._now - conversation.at <= patience:
+            return conversation
+        memory = {name: skill.expire(conversation) for name, skill in self._parts.acting.items()}
+        return conversation.model_copy(
+            update={"memory": conversation.memory | memory, "recent": []}
+        )
