@@ -27,8 +27,8 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'
 	@$(PYTHON) -m venv .venv
 
-EXTRAS_dev := [train,rasa,dev]
-EXTRAS_bench := [train,rasa,dev,bench]
+EXTRAS_dev := [train,rasa,postgres,slack,telegram,dev]
+EXTRAS_bench := [train,rasa,postgres,slack,telegram,dev,bench]
 
 .venv/%-installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing chinwag$(EXTRAS_$*) into .venv" >&2

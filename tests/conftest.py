@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import pytest
 from hypothesis import settings
+from servers import Postgres, Server, postgres_programs
 
 from chinwag import Agent
 
@@ -78,3 +79,40 @@ def chinwag():
         return done
 
     return run
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `chinwag serve` in a process of its own, by default on the counter bot."""
+    servers = []
+
+    def start(*arguments, **environment):
+        servers.append(Server(tmp_path, *arguments, **environment))
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if not (programs := postgres_programs()):
+        pytest.skip("PostgreSQL's initdb and pg_ctl are not installed")
+    server = Postgres(programs)
+    yield server
+    server.remove()
+
+
+@pytest.fixture
+def postgres(postgres_server):
+    """The URL of a new, empty database."""
+    postgres_server.start()
+    return postgres_server.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def store_url(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres")
+    return f"sqlite:///{tmp_path / 'chats.db'}"

@@ -3,19 +3,22 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from decimal import Decimal
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
 from pydantic import Field, field_validator
+from ruamel.yaml import YAML
 
 from chinwag.config.files import read_text
 from chinwag.config.loading import load_yaml
 from chinwag.config.reading import NUMBER
 from chinwag.config.schema import Section
-from chinwag.errors import ConfigError
+from chinwag.errors import ConfigError, InputError
+from chinwag.masking import MASK
 from chinwag.records import ActionCall, Mode, Turn
 
 
@@ -94,6 +97,33 @@ def read_script(file: Path) -> list[Dialogue]:
     if not (lines := [line for line in read_text(file).splitlines() if line.strip()]):
         raise ConfigError(f"{file} has no lines to replay.")
     return [Dialogue(name=file.stem, turns=[Step(user=line) for line in lines])]
+
+
+def script_of(conversations: Iterable[tuple[str, Sequence[Turn]]]) -> str:
+    """Named conversations as a script that expects them to go the same way again."""
+    dialogues = []
+    for name, turns in conversations:
+        if answered := [turn for turn in turns if turn.text and turn.skill != "agent"]:
+            clock = {"now": f"{answered[0].at:%Y-%m-%dT%H:%M}"} if answered[0].at else {}
+            dialogues.append({"name": name, **clock, "turns": [_step(turn) for turn in answered]})
+    if not dialogues:
+        raise InputError("There is no message that the bot has answered, so nothing to replay.")
+    yaml, text = YAML(), StringIO()
+    yaml.width, yaml.default_flow_style = 4096, None
+    yaml.indent(sequence=4, offset=2)
+    yaml.dump({"dialogues": dialogues}, text)
+    return text.getvalue()
+
+
+def _step(turn: Turn) -> dict[str, Any]:
+    """Not the wording, which an author changes freely, nor a result, which is new each time."""
+    slots = [{}, *turn.state.values()][-1] if turn.task is None else turn.state.get(turn.task, {})
+    expect: dict[str, Any] = {"mode": turn.mode, "task": turn.task}
+    if slots := {slot: held for slot, held in slots.items() if MASK not in str(held)}:
+        expect["slots"] = slots
+    if turn.mode == "task":
+        expect |= {"acts": turn.acts, "actions": [call.name for call in turn.actions]}
+    return {"user": turn.text, "expect": expect}
 
 
 def _unequal(kind: str, expected: dict[str, Any], found: dict[str, Any]) -> Iterator[str]:

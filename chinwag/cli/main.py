@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli import author, evaluate, rebuild, talk
+from chinwag.cli import author, evaluate, rebuild, serve, talk
 from chinwag.errors import ChinwagError
 
 TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
@@ -16,6 +16,7 @@ TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(talk.chat)
 app.command()(talk.replay)
+app.command()(serve.serve)
 app.command()(author.init)
 app.command()(author.check)
 app.command()(author.train)

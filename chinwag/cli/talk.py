@@ -11,6 +11,28 @@ import typer
 from chinwag.errors import InputError
 
 BOT_HELP = "A folder with a bot.yml, or a bundled bot's name."
+StoreUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--store",
+        metavar="URL",
+        envvar="CHINWAG_STORE",
+        help="sqlite:///FILE or postgresql://... By default a file in your data folder. "
+        "sqlite:// keeps nothing.",
+    ),
+]
+Now = Annotated[
+    str | None, typer.Option("--now", metavar="ISO", help="Fix the clock, as in 2027-01-04T09:00.")
+]
+
+
+def clock_at(now: str | None) -> datetime | None:
+    try:
+        return datetime.fromisoformat(now) if now else None
+    except ValueError:
+        raise InputError(
+            f"--now needs an ISO time such as 2027-01-04T09:00, not {now!r}."
+        ) from None
 
 
 def chat(
@@ -18,18 +40,11 @@ def chat(
     json: Annotated[
         bool, typer.Option("--json", help="Read and write JSON, a line a turn.")
     ] = False,
-    store: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", help="By default a file in your data folder. sqlite:// keeps nothing."
-        ),
-    ] = None,
+    store: StoreUrl = None,
     conversation: Annotated[
         str | None, typer.Option(metavar="ID", help="Go on with this conversation, or start it.")
     ] = None,
-    now: Annotated[
-        str | None, typer.Option(metavar="ISO", help="Fix the clock, as in 2027-01-04T09:00.")
-    ] = None,
+    now: Now = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Load the bot again whenever its files are saved.")
     ] = False,
@@ -44,12 +59,7 @@ def chat(
     from chinwag.bots.terminal import Terminal
     from chinwag.bots.watching import Watcher
 
-    try:
-        clock = datetime.fromisoformat(now) if now else None
-    except ValueError:
-        raise InputError(
-            f"--now needs an ISO time such as 2027-01-04T09:00, not {now!r}."
-        ) from None
+    clock = clock_at(now)
     conversation = secrets.token_hex(6) if conversation is None else checked_id(conversation)
     # Not asyncio.run: its SIGINT handler would wait for a blocked read of standard input.
     streams = sys.stdin.buffer, sys.stdout.buffer

@@ -1,0 +1,76 @@
+"""What a turn leaves to be sent, and the sending of it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from chinwag.agent.turn import Finished
+from chinwag.bots.channels import Channel, LaterError, Sender, UndeliverableError
+from chinwag.bots.serving import buttons, metrics
+from chinwag.bots.serving.lanes import Place
+from chinwag.bots.serving.retrying import pauses
+from chinwag.config.phrasing import Phrases
+from chinwag.errors import InputError
+from chinwag.records import Address, Reply, Turn
+
+SEND_SECONDS = 60
+GIVE_UP_SECONDS = 24 * 3600
+
+log = logging.getLogger(__name__)
+
+
+def letter(address: Address, part: Any) -> dict[str, Any]:
+    return {"address": address, "part": part, "at": time.time()}
+
+
+def replies_of(turn: Turn, say: Phrases) -> list[Reply]:
+    """For a channel where the staff and the bot write from one account."""
+    if turn.skill != "staff":
+        return turn.replies
+    speaker = turn.speaker or say("staff_name")
+    return [Reply(text=say.part("staff_says", speaker=speaker, text=turn.reply))]
+
+
+def letters_for(
+    finished: Finished, channels: Mapping[str, Channel], say: Phrases
+) -> Iterator[dict[str, Any]]:
+    """A reply goes where its message came from, and the staff's where the user last wrote."""
+    event, turn = finished.event, finished.told
+    address = event.address if event.kind == "message" else finished.conversation.address
+    if not (address and turn.replies):
+        return
+    if not (channel := channels.get(address["channel"])):
+        raise InputError(
+            f"This conversation is on {address['channel']}, which this server is not set up for."
+        )
+    keys = buttons.keys_of(event.conversation, turn)
+    for reply, its_keys in zip(replies_of(turn, say), keys, strict=True):
+        yield from (letter(address, part) for part in channel.parts(reply, its_keys))
+
+
+async def deliver(sender: Sender, place: Place) -> None:
+    """Until it arrives, cannot arrive, or is a day old."""
+    lane, posted = place.item.lane, place.item.payload
+    about = {"channel": lane, "conversation": place.item.conversation}
+    for pause in pauses(longest=60):
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                await sender.send(posted["address"], posted["part"])
+        except LaterError as later:
+            pause, cause = later.seconds, str(later)
+        except UndeliverableError as error:
+            pause, cause = GIVE_UP_SECONDS, str(error)
+        except Exception as error:  # a client library's, whose text may hold a token or the reply
+            cause = type(error).__name__
+        else:
+            metrics.DELIVERIES.labels(lane, "sent").inc()
+            return
+        if time.time() + pause >= posted["at"] + GIVE_UP_SECONDS:
+            metrics.DELIVERIES.labels(lane, "dropped").inc()
+            log.error("A message could not be delivered: %s.", cause, extra={"facts": about})
+            return
+        metrics.DELIVERIES.labels(lane, "delayed").inc()
+        log.warning("A message is delayed: %s.", cause, extra={"facts": about})
+        await asyncio.sleep(pause)

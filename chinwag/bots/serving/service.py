@@ -1,0 +1,176 @@
+"""What every front end talks to. It admits a message, orders it, and posts what its turn says."""
+
+import asyncio
+import logging
+import time
+from contextlib import nullcontext
+from functools import partial
+
+from chinwag.agent.agent import Agent
+from chinwag.agent.limits import checked_event
+from chinwag.agent.repeating import ReusedIdError
+from chinwag.agent.store import SqlStore
+from chinwag.agent.store.archive import Archive
+from chinwag.agent.turn import Finished
+from chinwag.bots.channels import Sender, channels_for
+from chinwag.bots.serving import buttons, metrics, posting, staff_webhook
+from chinwag.bots.serving.admission import Rate, Waiting
+from chinwag.bots.serving.lanes import Handler, Lanes, Place
+from chinwag.bots.serving.retrying import persistently
+from chinwag.config.phrasing import Phrases
+from chinwag.errors import BusyError, InputError, StoreError
+from chinwag.records import Address, Event, Turn
+
+INBOX = "inbox"
+QUEUE_SECONDS = 60  # that a caller waits, on top of an action's own time
+
+log = logging.getLogger(__name__)
+
+
+class Service:
+    """`is_shared` if other workers may serve the same conversations."""
+
+    def __init__(self, agent: Agent, store: SqlStore, is_shared: bool) -> None:
+        self.agent, self.bot, self.store, self.archive = agent, agent.bot, store, Archive(store)
+        self.say, self._is_shared = self.bot.shared(Phrases), is_shared
+        self.waiting, self.rate = Waiting(), Rate(burst=60, a_minute=120)
+        self.trouble: str | None = None  # why the store cannot be used at present
+        self.channels = {channel.name: channel for channel in channels_for(self)}
+        senders: dict[str, Sender] = dict(self.channels)
+        self._webhook = None
+        if self.bot.handoff and self.bot.handoff.webhook:
+            self._webhook = staff_webhook.StaffWebhook(self.bot, self.bot.handoff)
+            senders[staff_webhook.NAME] = self._webhook
+        handlers: dict[str, Handler] = {INBOX: self._answer_queued}
+        handlers |= {name: partial(posting.deliver, sender) for name, sender in senders.items()}
+        self.lanes = Lanes(store, handlers)
+        timeouts = [self.bot.action_timeout, *(a.timeout or 0 for a in self.bot.actions.values())]
+        self._patience = QUEUE_SECONDS + max(timeouts)
+        self._warned = Rate(burst=1, a_minute=2)
+        self._answering: set[asyncio.Task[Turn]] = set()
+
+    async def answer(self, event: Event, via: str) -> Turn:
+        """For a caller who waits. The turn goes on even if they give up."""
+        event = checked_event(event)
+        self._admit(event)
+        task = asyncio.create_task(self._answer_in_order(event, via))
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+        self._count_until_done(event, task)
+        if not (await asyncio.wait([task], timeout=self._patience))[0]:
+            raise BusyError("There is no answer yet. Send the message again with the same `id`.")
+        return task.result()
+
+    async def receive(self, conversation: str, text: str, id: str, address: Address) -> None:
+        """For a channel. Once this returns the message is safe, and its reply will be posted.
+
+        Raises `StoreError` or `BusyError` if it has not been taken, and must be delivered again.
+        """
+        event = Event(conversation=conversation, text=text, id=id, address=address)
+        try:
+            event = checked_event(event)
+        except InputError as error:
+            event = event.model_copy(update={"kind": "notice", "text": str(error)})
+        await self._enqueue(event)
+
+    async def tell(self, conversation: str, phrase: str, id: str, address: Address) -> None:
+        """Like `receive`, for something that gets a fixed phrase, as a sticker does."""
+        said = self.say(phrase)
+        await self._enqueue(
+            Event(kind="notice", conversation=conversation, text=said, id=id, address=address)
+        )
+
+    async def press(self, conversation: str, key: str, address: Address) -> bool:
+        """Like `receive`, for a button's key. False if the button is somebody else's."""
+        if not buttons.is_for(conversation, key):
+            return False
+        payload = await asyncio.to_thread(buttons.payload_of, self.store, conversation, key)
+        id = f"press {key}"  # a double click is one press
+        if payload:
+            await self.receive(conversation, payload, id, address)
+        else:
+            await self.tell(conversation, "old_button", id, address)
+        return True
+
+    async def _enqueue(self, event: Event) -> None:
+        """One sender's flood is skipped and not sent back, which would hold up everybody's."""
+        try:
+            self.rate.spend(event.conversation)
+            self._admit(event)
+        except BusyError as error:
+            if not error.is_own:
+                raise
+            try:
+                self._warned.spend(event.conversation)
+            except BusyError:
+                return
+            event = event.model_copy(update={"kind": "notice", "text": self.say("too_fast")})
+        answered = self.waiting.add(event.conversation)
+        try:
+            task = await self.lanes.submit(INBOX, event.conversation, event.model_dump())
+        except BaseException:
+            answered()
+            raise
+        task.add_done_callback(lambda _: answered())
+
+    def _admit(self, event: Event) -> None:
+        if self.trouble:
+            raise StoreError(self.trouble)
+        self.waiting.check(event.conversation)
+
+    def _count_until_done(self, event: Event, task: asyncio.Task[Turn]) -> None:
+        answered = self.waiting.add(event.conversation)
+        task.add_done_callback(lambda _: answered())
+
+    async def _answer_in_order(self, event: Event, via: str) -> Turn:
+        """A worker that is alone needs no queue: the agent's own lock keeps the order."""
+        in_order = self.lanes.turn(INBOX, event.conversation) if self._is_shared else nullcontext()
+        async with in_order as place:
+            return await self._take(event, via, place)
+
+    async def _answer_queued(self, place: Place) -> None:
+        event = Event.model_validate(place.item.payload)
+        via = (event.address or {})["channel"]
+        try:
+            await persistently(lambda: self._take(event, via, place))
+        except ReusedIdError:  # it was skipped or refused the first time, and the user was told
+            return
+        except Exception as error:  # a plug-in's, or a damaged record
+            log.error("A turn failed.", exc_info=error)
+            sorry = event.model_copy(update={"kind": "notice", "text": self.say("trouble")})
+            await persistently(lambda: self._take(sorry, via, place))
+
+    async def _take(self, event: Event, via: str, place: Place | None) -> Turn:
+        loop, started = asyncio.get_running_loop(), time.perf_counter()
+
+        def save(finished: Finished) -> None:
+            letters = [*posting.letters_for(finished, self.channels, self.say)]
+            letters += self._webhook.letters(finished) if self._webhook else []
+            queue, is_mine = self.lanes.queue, finished.event == event
+            with self.store.database.transaction() as connection:
+                self.store.write(connection, finished.conversation, finished.stored)
+                posted = [
+                    queue.add(connection, letter["address"]["channel"], event.conversation, letter)
+                    for letter in letters
+                ]
+                if place and is_mine:
+                    queue.remove(connection, place.item)
+            if place and is_mine:
+                place.has_left = True
+            for item in posted:
+                loop.call_soon_threadsafe(self.lanes.take_up, item)
+            _report(finished, via, time.perf_counter() - started)
+
+        return await self.agent.take(event, save=save)
+
+
+def _report(finished: Finished, via: str, seconds: float) -> None:
+    turn = finished.stored
+    metrics.TURNS.labels(via, turn.skill).inc()
+    metrics.TURN_SECONDS.observe(seconds)
+    for call in turn.actions:
+        metrics.ACTIONS.labels(call.name, "failed" if call.result is None else "done").inc()
+    facts = {"conversation": finished.conversation.id, "number": turn.number, "channel": via}
+    facts |= {"skill": turn.skill, "task": turn.task, "acts": turn.acts}
+    said = {"text": turn.text, "reply": turn.reply}
+    log.info("turn", extra={"facts": facts | {"ms": round(seconds * 1000, 1)}, "said": said})

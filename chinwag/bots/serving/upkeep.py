@@ -1,0 +1,105 @@
+"""What a worker does besides answering: listen on channels, adopt lost work, and erase old data."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+from chinwag.bots.channels import Channel
+from chinwag.bots.serving import metrics
+from chinwag.bots.serving.admission import MOST_WAITING
+from chinwag.bots.serving.retrying import pauses, persistently
+from chinwag.bots.serving.service import Service
+from chinwag.errors import ChinwagError, StoreError
+
+SWEEP_SECONDS = 1
+STALLED_SECONDS = 15
+PRUNE_SECONDS = 3600
+FINISH_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+@asynccontextmanager
+async def running(service: Service) -> AsyncIterator[None]:
+    # A validator blocks its turn's thread, so there must be one for every turn under way.
+    threads = ThreadPoolExecutor(MOST_WAITING + 100, thread_name_prefix="turn")
+    asyncio.get_running_loop().set_default_executor(threads)
+    await _sweep(service)
+    work = [_keep_sweeping(service), *(_listen(service, c) for c in service.channels.values())]
+    work += [_keep_pruning(service, days)] if (days := service.bot.keep_days) else []
+    tasks = [asyncio.create_task(each) for each in work]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await service.lanes.close(FINISH_SECONDS)
+        for channel in service.channels.values():
+            await channel.close()
+        service.agent.close()
+
+
+async def _keep_sweeping(service: Service) -> None:
+    while True:
+        await asyncio.sleep(SWEEP_SECONDS)
+        metrics.WAITING.set(service.waiting.total)
+        sweep = asyncio.ensure_future(_sweep(service))
+        try:
+            if not (await asyncio.wait([sweep], timeout=STALLED_SECONDS))[0]:
+                service.trouble = "The store is not answering."  # so that no more work piles up
+            await sweep
+        finally:
+            service.trouble = None
+            sweep.cancel()
+
+
+async def _sweep(service: Service) -> None:
+    try:
+        await service.lanes.sweep()
+    except StoreError as error:
+        log.warning("%s", error)
+
+
+async def _keep_pruning(service: Service, days: float) -> None:
+    def prune() -> int:
+        return service.archive.prune(datetime.now(UTC) - timedelta(days=days))
+
+    while True:
+        if count := await persistently(lambda: asyncio.to_thread(prune)):
+            log.info("pruned", extra={"facts": {"records": count}})
+        await asyncio.sleep(PRUNE_SECONDS)
+
+
+async def _listen(service: Service, channel: Channel) -> None:
+    for pause in pauses(longest=30):
+        try:
+            await (_listen_alone(service, channel) if channel.listens_alone else channel.listen())
+            return
+        except Exception as error:  # a client library's text may hold its token
+            cause = str(error) if isinstance(error, ChinwagError) else type(error).__name__
+            log.error("Cannot listen on %s: %s", channel.name, cause)
+        await asyncio.sleep(pause)
+
+
+async def _listen_alone(service: Service, channel: Channel) -> None:
+    """For as long as this worker has the channel's lock. The others stand by."""
+
+    async def has_lock() -> bool:
+        name = f"{service.bot.name} {channel.name}"
+        return await asyncio.to_thread(service.lanes.locks.hold, name)
+
+    while True:
+        while not await has_lock():
+            await asyncio.sleep(SWEEP_SECONDS)
+        listening = asyncio.ensure_future(channel.listen())
+        try:
+            while await has_lock():
+                if (await asyncio.wait([listening], timeout=SWEEP_SECONDS))[0]:
+                    return listening.result()
+        finally:
+            listening.cancel()
+            await asyncio.wait([listening])
