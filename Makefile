@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PRECIOUS: .venv/%-installed
 
-.PHONY: chat test check bench bench-authored
+.PHONY: chat test check bench bench-authored bench-serving
 
 chat: .venv/base-installed
 	@$(BIN)/chinwag chat $(ARGS)
@@ -22,6 +22,9 @@ bench: .venv/bench-installed
 
 bench-authored: .venv/base-installed
 	$(BIN)/python benchmarks/authored.py $(ARGS)
+
+bench-serving: .venv/base-installed
+	$(BIN)/python benchmarks/serving.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'
