@@ -52,7 +52,12 @@ def check(bot: BotName = "concierge") -> None:
         typer.echo(f"Its data is in {folder}")
 
 
-def train(bot: BotName = "concierge") -> None:
+def train(
+    bot: BotName = "concierge",
+    offline: Annotated[
+        bool, typer.Option("--offline", help="Also prepare every model, to run with no network.")
+    ] = False,
+) -> None:
     """Check a bot, and learn its examples and documents."""
     started = time.perf_counter()
     from chinwag.skills.examples import intents_of
@@ -63,6 +68,14 @@ def train(bot: BotName = "concierge") -> None:
         from chinwag.knowledge.docs import Docs
 
         Docs(checked.docs)
+    if offline:
+        from chinwag.agent.plugins import Parts
+        from chinwag.models.adapter import SHIPPED
+        from chinwag.models.runtime import Runtime
+
+        for adapter in SHIPPED.glob("*.safetensors"):
+            Runtime(adapter)
+        Parts(checked)
     typer.echo(f"Learnt {_contents(checked)} in {time.perf_counter() - started:.1f} s.")
     for name, task in checked.tasks.items():
         if task.engine == "authored" and len(task.examples) < ENOUGH_EXAMPLES:

@@ -1,9 +1,12 @@
 """Runs a bot's workers on uvicorn."""
 
 import gc
+import multiprocessing
 import os
+import signal
 import socket
 import sys
+import threading
 from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -42,9 +45,17 @@ def serve(settings: Settings) -> None:
 
 def _worker(settings: Settings, service: Service | None = None) -> Starlette:
     log_as_json(settings.log_text)
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_stop_with, args=[parent], daemon=True).start()
     app = application(service or service_for(settings), settings)
     gc.freeze()  # the models and tables live for ever, and need not be looked at again
     return app
+
+
+def _stop_with(parent: multiprocessing.process.BaseProcess) -> None:
+    """Else the workers of a parent that was killed would keep its port."""
+    parent.join()
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _config(factory: Any, workers: int) -> uvicorn.Config:

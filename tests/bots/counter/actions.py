@@ -9,7 +9,7 @@ def place_order(servings, note, conversation, data_folder):
     """Leaves a line in a file each time that it runs."""
     with (data_folder / "orders").open("a") as orders:
         orders.write(f"{conversation}\n")
-    time.sleep({"slow": 4, "hang": 600, "brief": 0.05}.get(note.lower(), 0))
+    time.sleep({"slow": 4, "forever": 600, "brief": 0.05}.get(note.lower(), 0))
     return {"order": f"N{servings}"}
 
 
