@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli import author, evaluate, rebuild, serve, talk
+from chinwag.cli import author, conversations, evaluate, rebuild, serve, talk
 from chinwag.errors import ChinwagError
 
 TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
@@ -21,6 +21,7 @@ app.command()(author.init)
 app.command()(author.check)
 app.command()(author.train)
 app.command()(author.schema)
+app.add_typer(conversations.app, name="conversations")
 app.add_typer(evaluate.app, name="eval")
 app.command()(rebuild.rebuild)
 
