@@ -11,6 +11,7 @@ from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot, Section
 from chinwag.config.templates import fill
 from chinwag.models.encoder import shipped_encoder
+from chinwag.models.reader import shipped_reader
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.variety import freshest
 
@@ -18,7 +19,7 @@ ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE, UNSURE = 0.6, 0.15
 # Missing one of these costs far more than answering it needlessly.
 WORTH_ANSWERING = {"self_harm": 0.03, "emergency": 0.1, "are_you_a_bot": 0.15}
-SURE_OF_ASIDE = 0.85
+SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
 # With chat switched off, these are still answered.
@@ -54,6 +55,8 @@ class SmallTalk:
         chances = self._encoder.chances(message.turns, "intent")
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
+        if chances["bot_life"] >= SURE and _is_about_the_business(message):
+            return []
         for intent in dict.fromkeys([*WORTH_ANSWERING, *self._topics]):
             if intent in self._topics and chances.get(intent, 0) >= WORTH_ANSWERING.get(
                 intent, SURE
@@ -100,6 +103,11 @@ class SmallTalk:
             final=intent in URGENT | CLOSING,
             why={"intent": intent, "probability": round(probability, 3)},
         )
+
+
+def _is_about_the_business(message: Message) -> bool:
+    """The "you" of "do you deliver?" is the shop."""
+    return shipped_reader().read("", message.text).cues["question"] >= SURE_OF_BUSINESS
 
 
 def _topics(bot: Bot) -> dict[str, Topic]:

@@ -184,3 +184,10 @@ dialogues:
       - user: yes
       - user: so is it cancelled?
         expect: {acts: status, says: is cancelled}
+
+  - name: a question about the business is not one about the bot's life
+    now: *monday
+    turns:
+      - user: I need a train
+      - user: do you deliver?
+        expect: {acts: out_of_scope, says: Where from?}
