@@ -48,8 +48,9 @@ def project() -> dict[str, Yaml]:
 
 
 def _add_buttons(responses: Yaml) -> None:
+    """A response is a template, so a payload's braces are doubled."""
     responses["utter_ask_seating"][0]["buttons"] = [
-        {"title": value, "payload": f"/inform{{{json.dumps({'seating': value})}}}"}
+        {"title": value, "payload": "/inform{" + json.dumps({"seating": value}) + "}"}
         for value in TASK["slots"]["seating"]["values"]
     ]
     responses["utter_ask_table_form_confirmed"][0]["buttons"] = [

@@ -24,7 +24,7 @@ BATCH = 2000  # conversations in a transaction
 
 
 def warmed(client: Client) -> Client:
-    client.play(apart(diners.dialogues("warm-up", WARM_UP)))
+    client.play(apart(diners.dialogues("warm-up", WARM_UP)), senders=4)  # to reach each worker
     return client
 
 

@@ -22,8 +22,10 @@ from platformdirs import user_cache_path
 HOST = "127.0.0.1"
 CACHE = user_cache_path("chinwag-benchmarks")
 START_SECONDS, STOP_SECONDS = 600, 20
-# These would change a server's defaults, or connect it to something else.
-NOT_INHERITED = re.compile(r"(?i)SLACK_|TELEGRAM_|CHINWAG_(TOKEN|STORE)|MALLOC_|GOMP_|\w+_proxy$")
+# These would change a server's defaults, slow its start, or connect it to something else.
+NOT_INHERITED = re.compile(
+    r"(?i)SLACK_|TELEGRAM_|CHINWAG_(TOKEN|STORE)|MALLOC_|GOMP_|PYTHONDONTWRITEBYTECODE|\w+_proxy$"
+)
 
 
 @dataclass(frozen=True)

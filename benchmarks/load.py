@@ -28,6 +28,7 @@ class NoReplyError(Exception):
 @dataclass
 class Played:
     turns: list[tuple[Line, float]] = field(default_factory=list)
+    silences: int = 0  # Rasa says nothing when it is lost, or an action fails
     dialogues: int = 0
     finished: int = 0
     right: int = 0
@@ -47,7 +48,8 @@ class Played:
 
     @property
     def outcomes(self) -> str:
-        return f"{self.finished} of {self.dialogues} finished, {self.right} with the right details"
+        told = f"{self.finished} of {self.dialogues} finished, {self.right} with the right details"
+        return told + f", {self.silences} empty replies" * bool(self.silences)
 
 
 def apart(dialogues: Iterable[Dialogue]) -> Iterator[Visit]:
@@ -84,7 +86,8 @@ class Client:
                     writer.write(request)
                     body = await _response(reader)
                     played.turns.append((line, time.perf_counter() - started))
-                    replies = self._replies(body, line)
+                    replies = body["replies"] if self.api == "v1" else body
+                    played.silences += not replies
                 said = " ".join(reply.get("text", "") for reply in replies)
                 played.dialogues += 1
                 played.finished += dialogue.outcome.partition(" ")[0] in said
@@ -99,12 +102,6 @@ class Client:
             f"POST {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}"
         ).encode()
-
-    def _replies(self, body: Any, line: Line) -> Replies:
-        replies: Replies = body["replies"] if self.api == "v1" else body
-        if not replies:  # as when Rasa's action server fails
-            raise NoReplyError(f"The bot said nothing to “{line.text}”.")
-        return replies
 
 
 def _message(line: Line, replies: Replies) -> str:

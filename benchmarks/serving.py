@@ -9,6 +9,7 @@ in memory. Memory is the resident size of all of a framework's processes, action
 import argparse
 import os
 import shutil
+import signal
 import statistics
 import sys
 import tempfile
@@ -33,7 +34,7 @@ RECENT = 1024  # messages, as in the larger of chinwag's caches
 
 
 class Sizes(NamedTuple):
-    starts: int
+    starts: int  # the median leaves out one that has to compile the Python files
     alone: int  # dialogues
     together: int
     turns: int
@@ -55,7 +56,9 @@ class Figures:
 
 def first_reply(server: Server, api: str) -> float:
     [dialogue] = diners.dialogues("start", 1)
-    Client(server.port, api).play(apart([dialogue._replace(lines=dialogue.lines[:1])]))
+    opening = dialogue._replace(lines=dialogue.lines[:1])
+    if Client(server.port, api).play(apart([opening])).silences:
+        raise NoReplyError("The bot's first reply was empty.")
     return time.perf_counter() - server.started
 
 
@@ -160,6 +163,7 @@ def main(options: argparse.Namespace, folder: Path) -> None:
 
 if __name__ == "__main__":
     chosen = arguments()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
     hosting.CACHE.mkdir(parents=True, exist_ok=True)
     try:
         # Not in the usual temporary folder, which may be in memory and make a commit free.
@@ -167,3 +171,5 @@ if __name__ == "__main__":
             main(chosen, Path(name))
     except (NoReplyError, StoreError) as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Stopped.")

@@ -1,5 +1,6 @@
 """desk.py, for Rasa's action server."""
 
+import logging
 from typing import Any
 
 import desk
@@ -8,6 +9,9 @@ from rasa_sdk.events import AllSlotsReset
 from rasa_sdk.executor import CollectingDispatcher
 
 SLOTS = ("cuisine", "people", "seating", "guest", "notes")
+
+# It would log a warning for each slot that has no check.
+logging.getLogger("rasa_sdk.forms").setLevel(logging.ERROR)
 
 
 class ValidateTable(FormValidationAction):
