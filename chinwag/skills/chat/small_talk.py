@@ -30,6 +30,12 @@ ESSENTIAL = {
 CLAUSE_END = re.compile(
     r"(?<=[.!?;])\s+|,?\s*\b(?:by the way|btw)\b[,.]?|,\s+(?=(?:i|im|my|it|its|we|are)\b)", re.I
 )
+# After one of these comes the message itself, and no remark beside it.
+PREAMBLE = re.compile(
+    r"\W*(hi( there)?|hello|hey|good \w+|hm+|u[mh]+|oh( wait)?|ok(ay)?|well"
+    r"|sorry|oops|actually)\W*",
+    re.I,
+)
 MOST_CLAUSES = 4
 
 
@@ -68,7 +74,8 @@ class SmallTalk:
         """A word about a clause that is chat. If any part is urgent, the whole answer to it."""
         clauses = [clause for clause in CLAUSE_END.split(message.text) if clause.strip()]
         remarks = [(clause,) for clause in clauses if len(clause.split()) > 2]
-        remarks = remarks if 1 < len(clauses) <= MOST_CLAUSES else []
+        weighty = [clause for clause in clauses if not PREAMBLE.fullmatch(clause)]
+        remarks = remarks if len(weighty) > 1 and len(clauses) <= MOST_CLAUSES else []
         for remark in remarks:
             if alarm := self._alarm(message, remark):
                 return alarm

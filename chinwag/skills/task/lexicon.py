@@ -77,8 +77,10 @@ class Lexicon:
         words = [_plain(spot[0]) for spot in spots]
         while at < len(words):
             found = []
-            for end in range(at + 1, min(at + LONGEST_NAME, len(words)) + 1):
-                span = words[at:end]
+            may_begin = asked or words[at][:1] in self._initials
+            for end in range(at + 1, min(at + LONGEST_NAME * may_begin, len(words)) + 1):
+                if sum(map(len, _telling(span := words[at:end]))) > self._longest:
+                    break
                 if self._is_vague(span, text, spots[end - 1].end()):
                     continue
                 if match := self._match(_telling(span), asked, in_passing=True):
@@ -146,6 +148,16 @@ class Lexicon:
         exact.update(zip(map(_key, self._words), self.values, strict=True))
         exact.pop("", None)
         return exact
+
+    @cached_property
+    def _initials(self) -> set[str]:
+        return {key[0] for key in self._exact}
+
+    @cached_property
+    def _longest(self) -> int:
+        """The most letters that could spell a value, with its slips or as a plural."""
+        letters = max(map(len, self._exact), default=0)
+        return letters + letters // LETTERS_PER_TYPO + 3
 
     @cached_property
     def _words(self) -> list[tuple[str, ...]]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from datetime import date, time, timedelta
 from decimal import Decimal
+from functools import partial
 from inspect import Parameter
 from types import SimpleNamespace
 from typing import Any, get_args, get_type_hints
@@ -58,14 +59,17 @@ class Function:
         self._converters = {one.name: _converter(function, one) for one in self._named}
 
     async def __call__(self, request: Request) -> dict[str, Any]:
-        return as_result(await self._call(request, slots_of(request, self._bot)))
+        return as_result(
+            await self._runner.call(self._bound(request, slots_of(request, self._bot)))
+        )
 
-    async def validate(self, slot: str, value: Any, request: Request) -> Any:
+    def validate(self, slot: str, value: Any, request: Request, timeout: float) -> Any:
         if not self._named:
             raise ActionError("a validator needs a parameter for the value")
         candidate = dict.fromkeys([slot, self._named[0].name], deepcopy(value))
         try:
-            verdict = await self._call(request, slots_of(request, self._bot) | candidate)
+            call = self._bound(request, slots_of(request, self._bot) | candidate)
+            verdict = self._runner.wait_for(call, timeout)
         except ValueError:
             verdict = False
         if verdict is False:
@@ -100,15 +104,13 @@ class Function:
         constants = [str(key.value) for key in keys if isinstance(key, ast.Constant)]
         return set(constants) if len(constants) == len(keys) else None
 
-    async def _call(self, request: Request, slots: Mapping[str, Any]) -> Any:
+    def _bound(self, request: Request, slots: Mapping[str, Any]) -> Callable[[], Any]:
         if missing := self.unfilled(slots):
             raise ActionError(f"no slot fills its parameter `{missing[0]}`")
         values = {one.name: self._value(one, request, slots) for one in self._named}
         positional = [values.pop(p.name) for p in self._named if p.kind is p.POSITIONAL_ONLY]
         others = {name: slots[name] for name in slots if name not in self._converters}
-        return await self._runner.call(
-            self._function, *positional, **values, **(others if self._takes_all else {})
-        )
+        return partial(self._function, *positional, **values, **(others if self._takes_all else {}))
 
     def _value(self, parameter: Parameter, request: Request, slots: Mapping[str, Any]) -> Any:
         name = parameter.name

@@ -3,7 +3,7 @@
 import difflib
 import inspect
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -29,6 +29,7 @@ class Actions:
         self._code = BotCode(bot.folder)
         self._runner = Runner(own_loop=True)
         self._found: dict[str, Action] = {}
+        self.validator = cache(self._validator)
         self._file = bot.folder / "bot.yml"
         with self._code.explained(f"the actions in {bot.folder}"):
             self._modules = list(self._code.modules("actions")) if self._code.has("actions") else []
@@ -60,7 +61,7 @@ class Actions:
     def choices(self, name: str, request: Request) -> list[str]:
         return as_choices(self.ask(name, request))
 
-    def validator(self, task: str, slot: str) -> Function | None:
+    def _validator(self, task: str, slot: str) -> Function | None:
         """The function that checks a slot, if it has one."""
         name = self._validator_name(task, slot)
         function = self._function(name)
@@ -72,15 +73,15 @@ class Actions:
 
     def validated(self, task: str, slot: str, value: Any, request: Request) -> Any:
         """The value to keep. Blocks, and raises `Refusal`."""
-        name, form = self._validator_name(task, slot), f"validate_{task}"
-        judge: Function | RasaAction | None = self.validator(task, slot)
-        if judge is None:
-            name, judge = form, self._class(form)
+        if function := self.validator(task, slot):
+            timeout = self.timeout(self._validator_name(task, slot))
+            return function.validate(slot, value, request, timeout)
+        judge = self._class(form := f"validate_{task}")
         if judge is None and self._server and self._server.lists(form):
             judge = self._on_server(form)
         if judge is None:
             return value
-        return blocking(lambda: judge.validate(slot, value, request), self.timeout(name))
+        return blocking(lambda: judge.validate(slot, value, request), self.timeout(form))
 
     def unfilled(self, name: str, slots: Iterable[str]) -> list[str]:
         """A function's required parameters, or a call's placeholders, that nothing would fill."""

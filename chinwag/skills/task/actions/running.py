@@ -40,6 +40,12 @@ class Runner:
                 raise
             raise TimeoutError("it was cancelled midway") from None
 
+    def wait_for(self, call: Callable[[], Any], timeout: float) -> Any:
+        """`call`, for sync code. A plain function then needs no event loop."""
+        returned = _in_thread(call).result(timeout)
+        is_async = inspect.isawaitable(returned)
+        return blocking(lambda: self._finish(returned), timeout) if is_async else returned
+
     async def _finish(self, work: Awaitable[Result]) -> Result:
         if not self._own_loop:
             return await _without_exit(work)

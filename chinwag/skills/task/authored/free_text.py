@@ -15,6 +15,8 @@ BRIEF = 4  # words
 NEVER_TEXT = {"cancel", "restart", "skip", "back", "why", "help", "person", "repeat"}
 IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECASE)
 INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know|need|request|problem|wrong|issue")
+ABOUT_ANOTHER = re.compile(r"(my|our|one of|he|she|they)\b(?!.*\?)( \S+){3}", re.IGNORECASE)
+WANTS_SOMEBODY = re.compile(r"\b(speak|talk|human|person|agent|manager)\b", re.IGNORECASE)
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
 
 
@@ -35,6 +37,8 @@ class FreeText:
             return whole
         if correction := self._correction(found):
             return correction
+        if self._tells_of_somebody():
+            return whole
         if repair := self._brief_repair():
             return self.steering.update(repair)
         doubt = 1 - hearing.chance("answer", "change", "request")
@@ -54,6 +58,13 @@ class FreeText:
         said = [exchange.user for exchange in self.hearing.message.conversation.recent[-1:]]
         is_command = self.is_brief and self.hearing.cue in ("cancel", "restart", "skip", "yes")
         return said == [self.text] and not is_command
+
+    def _tells_of_somebody(self) -> bool:
+        """ "My mum is vegan, so do tell the staff" asks for no person, and is no small talk."""
+        is_leaving = self.hearing.chance("cancel", "restart", "change", "bye") >= UNLIKELY
+        is_invited = INVITES_A_QUESTION.search(self.spec.ask or "") or self.hearing.steers
+        is_wish = WANTS_SOMEBODY.search(self.text)
+        return bool(ABOUT_ANOTHER.match(self.text) and is_invited and not (is_leaving or is_wish))
 
     def _means_none(self) -> bool:
         """ "Any allergies?" "No." """
@@ -90,4 +101,5 @@ class FreeText:
     def _is_marked_change(self) -> bool:
         """With a word such as "actually", after any other question it would be a correction."""
         chances = self.hearing.alone
-        return chances["change"] + chances["no"] + chances["skip"] >= 0.3
+        in_its_place = chances["request"] * ("instead" in self.text.lower())
+        return chances["change"] + chances["no"] + chances["skip"] + in_its_place >= 0.3

@@ -82,6 +82,11 @@ def read_spots(
         fits = dict(zip(specs, reading.fit(span.span, clues.vectors).tolist(), strict=True))
         known = [spot for spot in typed if spot.overlaps(span)]
         is_typed = any(s.strength >= LIKELY and len(s.words) >= len(span.words) - 4 for s in known)
+        # In "a cosy Mexican place", the word before the choice makes no name of the two.
+        qualifies = span.words[0].islower() and any(
+            s.strength >= CERTAIN and s.end == span.end and specs[s.slot].type == "choice"
+            for s in known
+        )
         for slot, fit in fits.items():
             tie = evidence(clues.slots[slot], text[: span.start], text[span.end :])
             spot = Spot(slot, span.start, span.end, span.words, BARE if is_typed else LIKELY)
@@ -94,7 +99,11 @@ def read_spots(
                 )
                 is_placed = slot == asked or is_likeliest or is_listed or (tie >= 3 and fit >= 0)
                 yield from _as_choice(spot, clues, is_placed, fit)
-            elif is_wanted and specs[slot].type == "name":
+            elif (
+                is_wanted
+                and specs[slot].type == "name"
+                and (slot == asked or tie >= 1.5 or not qualifies)
+            ):
                 yield spot
             elif is_wanted and specs[slot].type == "text" and is_invited and not is_typed:
                 yield _from_its_label(spot, text, clues)
