@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from chinwag.models.intents import SURE, Guess, Intents
 from chinwag.models.reader import Reading, shipped_reader
 from chinwag.records import Message
 from chinwag.skills.task.agenda import Frame, Update
+from chinwag.skills.task.authored.once import once
 
 KINDS_OF_MESSAGE = ("answer", "request", "question", "chat", "urgent")
 LIKELY_CUE = 0.55  # that the message steers the task in one way or another
@@ -67,7 +68,7 @@ class Hearing:
         question = self.frame and self.frame.question
         return bool(question and self.message.last_reply.endswith(question))
 
-    @cached_property
+    @once
     def reading(self) -> Reading:
         reading = shipped_reader().read(_last_question(self.message.last_reply), self.text)
         if max(reading.cues.values()) < SURE_OF_CUE and self.frame:  # a second opinion
@@ -77,12 +78,12 @@ class Hearing:
         self.why["cues"] = {cue: round(chance, 2) for cue, chance in best}
         return reading
 
-    @cached_property
+    @once
     def alone(self) -> dict[str, float]:
         """The cues as they would be after a question that colours nothing."""
         return shipped_reader().read(PLAIN_QUESTION, self.text).cues
 
-    @cached_property
+    @once
     def cue(self) -> str:
         """What the message does, or else what kind of message it is."""
         if CANCELS.match(self.text) and self.chance("answer", "question", "change") < 0.5:
@@ -122,7 +123,7 @@ class Hearing:
     def chance(self, *cues: str) -> float:
         return sum(self.reading.cues[cue] for cue in cues)
 
-    @cached_property
+    @once
     def ranked(self) -> list[Guess]:
         ranked = self.intents.rank(self.text)
         self.why["intents"] = {guess.intent: round(guess.fit, 2) for guess in ranked[:3]}

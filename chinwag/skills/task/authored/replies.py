@@ -1,7 +1,6 @@
 """Reads a message as a reply within one task: its values, or what it does instead."""
 
 import re
-from functools import cached_property
 
 from chinwag.skills.task.agenda import ORDINALS, Frame, Update, Verbatim
 from chinwag.skills.task.authored.browsing import browsing
@@ -9,6 +8,7 @@ from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.edits import IS_RELATIVE, edited
 from chinwag.skills.task.authored.free_text import FreeText
 from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.once import once
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.steering import YES_OR_NO, Steering, is_sure_yes
 from chinwag.skills.task.kinds.days import WEEKDAY
@@ -34,11 +34,11 @@ class Replies:
         self.kind = self.catalogue.slots[self.asked].type if self.asked else None
         self.wants_text = self.kind == "text" and hearing.follows_question
 
-    @cached_property
+    @once
     def _placer(self) -> Placer:
         return Placer(self.text, self.clues, self.frame, self.asked, self.hearing.message.now)
 
-    @cached_property
+    @once
     def _steering(self) -> Steering:
         return Steering(self.hearing, self.clues, self.frame, self.asked)
 

@@ -90,7 +90,7 @@ def read_spots(
         for slot, fit in fits.items():
             tie = evidence(clues.slots[slot], text[: span.start], text[span.end :])
             spot = Spot(slot, span.start, span.end, span.words, BARE if is_typed else LIKELY)
-            is_wanted = slot == asked or fit + tie >= FITS_A_NAME
+            is_wanted = slot == asked or (fit + tie >= FITS_A_NAME and not qualifies)
             is_invited = slot == asked or tie >= 1.5 or clues.slots[slot].marked
             if specs[slot].type == "choice" and not known:
                 is_likeliest = fit == max(fits.values()) and fit >= FITS_BEYOND_DOUBT
@@ -99,11 +99,7 @@ def read_spots(
                 )
                 is_placed = slot == asked or is_likeliest or is_listed or (tie >= 3 and fit >= 0)
                 yield from _as_choice(spot, clues, is_placed, fit)
-            elif (
-                is_wanted
-                and specs[slot].type == "name"
-                and (slot == asked or tie >= 1.5 or not qualifies)
-            ):
+            elif is_wanted and specs[slot].type == "name":
                 yield spot
             elif is_wanted and specs[slot].type == "text" and is_invited and not is_typed:
                 yield _from_its_label(spot, text, clues)
