@@ -1,5 +1,6 @@
 """The chat page, its widget, the inspector and the API's reference, with no CDN."""
 
+import mimetypes
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from chinwag.bots.serving.access import Access
 
@@ -15,7 +17,18 @@ POLICY = "default-src 'self'; img-src * data:; base-uri 'none'; form-action 'non
 HEADERS = {"Referrer-Policy": "no-referrer", "Cache-Control": "no-cache"}
 
 
+class FreshFiles(StaticFiles):
+    """Else a browser may run last release's modules with this release's."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(HEADERS)
+        return response
+
+
 def page_routes(access: Access) -> list[BaseRoute]:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no module is
+
     async def inspector(request: Request) -> Response:
         """The page holds no data. Sent with a 401, it asks for the token."""
         refusal = None if access.is_trusted(request) else access.refusal()
@@ -28,7 +41,7 @@ def page_routes(access: Access) -> list[BaseRoute]:
         Route("/docs", _file("html/docs.html")),
         Route("/widget.js", _file("static/widget.js")),
         Route("/inspector", inspector),
-        Mount("/static", StaticFiles(directory=FOLDER / "static")),
+        Mount("/static", FreshFiles(directory=FOLDER / "static")),
     ]
 
 

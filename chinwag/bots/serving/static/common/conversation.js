@@ -1,0 +1,158 @@
+// One conversation's turns and unsent messages. A single loop does all the sending and polling,
+// so messages leave in order and no turn is shown twice.
+
+import { Failure, newId, sleep } from "./http.js";
+import { tabStorage } from "./storage.js";
+
+const OFTEN = 1.5; // seconds between polls
+const SELDOM = 20;
+const LONGEST_PAUSE = 15;
+
+/** Thrown by a line that now leads to a new, empty conversation. */
+export class Replaced extends Failure {}
+
+/** `line` has `read(after)`, `send(message)`, `about` and perhaps `isLive`. Fires "change". */
+export class Conversation extends EventTarget {
+  turns = [];
+  isLoaded = false;
+  wasReplaced = false;
+  trouble = "";
+  #key;
+  #draft;
+  #isWatched = false;
+  #isClosed = false;
+  #wake = () => {};
+
+  constructor(key, line) {
+    super();
+    this.#key = key;
+    this.line = line;
+    this.outbox = tabStorage.get(`outbox ${key}`) ?? [];
+    this.#draft = tabStorage.get(`draft ${key}`) ?? "";
+    for (const name of ["online", "visibilitychange"]) addEventListener(name, () => this.refresh());
+    this.#run();
+  }
+
+  get staff() {
+    return this.turns.at(-1)?.staff ?? null;
+  }
+
+  /** The message that is on its way. */
+  get sending() {
+    return this.outbox.find((message) => !message.refusal);
+  }
+
+  get draft() {
+    return this.#draft;
+  }
+
+  set draft(text) {
+    tabStorage.set(`draft ${this.#key}`, (this.#draft = text));
+  }
+
+  say(text, speaker) {
+    this.#keep([...this.outbox, { id: newId(), text, speaker }]);
+    this.refresh();
+  }
+
+  retry(message) {
+    this.#mark(message, undefined);
+    this.refresh();
+  }
+
+  withdraw({ id }) {
+    this.#keep(this.outbox.filter((message) => message.id !== id));
+  }
+
+  /** Only one that is being watched polls. Any other still sends what it has. */
+  watch(isWatched) {
+    this.#isWatched = isWatched;
+    this.refresh();
+  }
+
+  refresh() {
+    this.#wake();
+  }
+
+  /** Whatever was not sent is left in the draft. */
+  close() {
+    this.draft = [...this.outbox.map(({ text }) => text), this.draft].filter(Boolean).join("\n");
+    this.#keep([]);
+    this.#isClosed = true;
+    this.refresh();
+  }
+
+  async #run() {
+    for (let failures = 0; !this.#isClosed; ) {
+      const woken = new Promise((wake) => (this.#wake = wake));
+      const failure = await this.#step().catch((error) => this.#explain(error));
+      failures = failure ? failures + 1 : 0;
+      if (!failure) this.trouble = "";
+      this.dispatchEvent(new Event("change"));
+      const rest = Promise.race([woken, sleep(this.#pause(failures))]);
+      await Promise.all([rest, failure && sleep(failure.retryAfter)]);
+    }
+  }
+
+  #pause(failures) {
+    if (failures) return Math.min(2 ** failures / 4, LONGEST_PAUSE);
+    if (this.sending) return 0;
+    return this.staff || this.line.isLive ? OFTEN : SELDOM;
+  }
+
+  async #step() {
+    if (this.sending && this.isLoaded) await this.#send(this.sending);
+    else if (this.sending || (this.#isWatched && !document.hidden)) await this.#catchUp();
+  }
+
+  async #send(message) {
+    let turn;
+    try {
+      turn = await this.line.send(message);
+    } catch (error) {
+      if (error.mayPass !== false) throw error;
+      return this.#mark(message, error.message);
+    }
+    if (turn.number <= this.#last) this.#startOver(); // the server has erased the earlier turns
+    const missed = turn.number > this.#last + 1 ? await this.line.read(this.#last) : [];
+    this.#add([...missed.filter(({ number }) => number < turn.number), turn]);
+  }
+
+  async #catchUp() {
+    this.#add(await this.line.read(this.#last));
+    this.isLoaded = true;
+  }
+
+  #add(turns) {
+    if (!turns.length) return;
+    this.turns = [...this.turns, ...turns];
+    this.#keep(this.outbox.filter(({ id }) => !turns.some((turn) => turn.id === id)));
+  }
+
+  #explain(error) {
+    if (!(error instanceof Failure)) reportError(error);
+    if (error instanceof Replaced) this.#startOver();
+    this.trouble = error.message;
+    return { retryAfter: error.retryAfter ?? 0 };
+  }
+
+  #startOver() {
+    this.wasReplaced ||= this.turns.length > 0;
+    this.turns = [];
+  }
+
+  get #last() {
+    return this.turns.at(-1)?.number ?? 0;
+  }
+
+  #mark({ id }, refusal) {
+    this.#keep(this.outbox.map((each) => (each.id === id ? { ...each, refusal } : each)));
+  }
+
+  #keep(outbox) {
+    if (this.#isClosed) return;
+    this.outbox = outbox;
+    tabStorage.set(`outbox ${this.#key}`, outbox.length ? outbox : null);
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,46 @@
+// Which turn the panels explain: the latest, unless an earlier one has been picked.
+
+import { button, byId, el } from "../common/dom.js";
+import { panelsOf } from "./panels.js";
+
+export class Selection {
+  #nodes = new WeakMap();
+  #latest;
+  #selected;
+
+  constructor() {
+    this.#select(undefined);
+  }
+
+  decorate(node, turn) {
+    const pick = button("button.pick", `Turn ${turn.number} · ${turn.skill}`, () => {
+      this.#select(turn);
+      byId("why").scrollIntoView({ block: "nearest" }); // it is below, on a narrow screen
+    });
+    pick.setAttribute("aria-pressed", false);
+    node.append(pick);
+    node.onclick = ({ target }) => {
+      if (!target.closest("button, a")) this.#select(turn);
+    };
+    this.#nodes.set(turn, node);
+  }
+
+  /** A test chat always moves on. Somebody else's does not interrupt the reader. */
+  follow(turns, isOwn) {
+    const latest = turns.at(-1);
+    if (latest === this.#latest) return;
+    if (isOwn || this.#selected === this.#latest) this.#select(latest);
+    this.#latest = latest;
+  }
+
+  #select(turn) {
+    for (const each of [this.#selected, turn]) {
+      this.#nodes.get(each)?.lastChild.setAttribute("aria-pressed", each === turn);
+    }
+    this.#selected = turn;
+    byId("turn").textContent = turn ? `Why: turn ${turn.number}` : "Why";
+    byId("heard").textContent = turn?.text ? `“${turn.text}”` : "";
+    const hint = el("p.hint", {}, "Send a message, and the reasons for its reply appear here.");
+    byId("panels").replaceChildren(...(turn ? panelsOf(turn) : [hint]));
+  }
+}
