@@ -1,0 +1,95 @@
+"""Calls to Slack's Web API, and what each of its errors means."""
+
+import logging
+import os
+import re
+from collections.abc import Awaitable
+from typing import Any
+
+from aiohttp import ClientError
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from chinwag.bots.channels import LaterError, UndeliverableError
+from chinwag.errors import ChinwagError, ConfigError
+
+BOT_TOKEN, APP_TOKEN = "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"
+TOKENS = {
+    BOT_TOKEN: ("xoxb-", "the Bot User OAuth Token (scope chat:write) from OAuth & Permissions"),
+    APP_TOKEN: ("xapp-", "an App-Level Token (scope connections:write) from Basic Information"),
+}
+BAD_TOKEN = re.compile(r".*token.*|invalid_auth|not_authed|account_inactive|missing_scope")
+PASSING = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+PASSING |= {"ratelimited", "rate_limited", "team_added_to_org", "org_login_required"}
+# A reply can quote a user, whose words must not format, notify or fetch anything.
+AS_WRITTEN: dict[str, Any] = dict.fromkeys(
+    ("mrkdwn", "link_names", "unfurl_links", "unfurl_media"), False
+)
+
+log = logging.getLogger(__name__)
+
+
+class SlackDownError(ChinwagError):
+    """Slack cannot be reached, or has a fault of its own."""
+
+
+class SlackApi:
+    def __init__(self) -> None:
+        root = os.environ.get("SLACK_API_URL", "").strip() or AsyncWebClient.BASE_URL
+        if not re.fullmatch(r"https?://[^/\s]\S*", root):
+            raise ConfigError(f"SLACK_API_URL must be a URL such as {AsyncWebClient.BASE_URL}")
+        self.app_token = _token(APP_TOKEN) if os.environ.get(APP_TOKEN, "").strip() else ""
+        # The outbox does the retrying, and keeps the order meanwhile.
+        self.client = AsyncWebClient(_token(BOT_TOKEN), root.rstrip("/") + "/", retry_handlers=[])
+
+    async def identity(self) -> AsyncSlackResponse:
+        return await _explained(self.client.auth_test(), BOT_TOKEN)
+
+    async def socket_url(self) -> str:
+        opening = self.client.apps_connections_open(app_token=self.app_token)
+        return str((await _explained(opening, APP_TOKEN))["url"])
+
+    async def post(self, to: str, thread: str | None, message: dict[str, Any]) -> None:
+        posting = self.client.chat_postMessage(channel=to, thread_ts=thread, **message | AS_WRITTEN)
+        try:
+            await _explained(posting, BOT_TOKEN)
+        except ConfigError as error:  # the reply is kept for a restart with the right token
+            log.error("%s", error)
+            raise
+        except UndeliverableError as error:
+            if "blocks" not in message or "blocks" not in str(error):
+                raise
+            log.warning("%s, so an image or buttons go as text.", error)
+            await self.post(to, thread, {"text": message["text"]})
+
+
+def _token(variable: str) -> str:
+    (prefix, which), token = TOKENS[variable], os.environ.get(variable, "").strip()
+    if not re.fullmatch(rf"{prefix}[!-~]+", token):
+        raise ConfigError(f"{variable} must be one word that begins with {prefix}. Copy {which}.")
+    return token
+
+
+async def _explained(call: Awaitable[AsyncSlackResponse], variable: str) -> AsyncSlackResponse:
+    """The client's own errors quote the response, which can quote a message."""
+    try:
+        return await call
+    except (ClientError, TimeoutError) as error:
+        raise SlackDownError(f"Slack cannot be reached ({type(error).__name__}).") from None
+    except SlackApiError as error:
+        raise _meaning(error.response, variable) from None
+
+
+def _meaning(response: object, variable: str) -> Exception:
+    if not isinstance(response, AsyncSlackResponse):
+        return SlackDownError("Slack's answer cannot be read.")
+    if response.status_code == 429:
+        wait = response.headers.get("Retry-After", "")
+        return LaterError(max(1, int(wait)) if wait.isdecimal() else 1)
+    code = str(response.data.get("error", "")) if isinstance(response.data, dict) else ""
+    if not code or code in PASSING or response.status_code >= 500:
+        return SlackDownError(f"Slack answered {code or response.status_code}.")
+    if BAD_TOKEN.fullmatch(code):
+        return ConfigError(f"Slack refuses {variable} ({code}). Copy {TOKENS[variable][1]}.")
+    return UndeliverableError(f"Slack answered {code}")
