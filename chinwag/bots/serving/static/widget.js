@@ -6,7 +6,8 @@
   const label = title || "Chat";
   const chatPage = new URL("./?widget", script.src);
   const PHONE = "(max-width: 520px), (max-height: 480px)";
-  const BUBBLE = "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-6l-5 4v-4.1A4 4 0 0 1 3 13V8a4 4 0 0 1 4-4z";
+  const BUBBLE =
+    "M7 4h10a4 4 0 0 1 4 4v5a4 4 0 0 1-4 4h-6l-5 4v-4.1A4 4 0 0 1 3 13V8a4 4 0 0 1 4-4z";
   const CROSS = "M6 6l12 12M18 6L6 18";
   const [accent, onAccent] = colours(colour);
   const edge = side === "left" ? "left" : "right";

@@ -84,7 +84,10 @@ export class ChatView {
     if (isCut) note = "Earlier messages are not shown.";
     if (this.#opening.dataset.says === note + greeting) return;
     this.#opening.dataset.says = note + greeting;
-    const parts = [note && el("p.note", {}, note), greeting && message("bot", "Bot", bubble(greeting))];
+    const parts = [
+      note && el("p.note", {}, note),
+      greeting && message("bot", "Bot", bubble(greeting)),
+    ];
     this.#opening.replaceChildren(...parts.filter(Boolean));
   }
 
@@ -103,7 +106,12 @@ export class ChatView {
   #turn(turn, before) {
     const name = this.#role.speaker ? "User" : "You";
     const said = turn.text && message("user", name, bubble(asSaid(turn.text, before)));
-    const node = el("div.turn", {}, said, repliesOf(turn, (payload) => this.#press(payload)));
+    const node = el(
+      "div.turn",
+      {},
+      said,
+      repliesOf(turn, (payload) => this.#press(payload)),
+    );
     this.#decorate(node, turn);
     return node;
   }
@@ -116,7 +124,9 @@ export class ChatView {
 
   #unsentMessage(unsent) {
     const text = bubble(asSaid(unsent.text, this.#conversation.turns.at(-1)));
-    const [kind, name] = this.#role.speaker ? ["staff", unsent.speaker ?? "Staff"] : ["user", "You"];
+    const [kind, name] = this.#role.speaker
+      ? ["staff", unsent.speaker ?? "Staff"]
+      : ["user", "You"];
     return message(kind, name, text, unsent.refusal && this.#refusal(unsent));
   }
 
@@ -130,7 +140,10 @@ export class ChatView {
       this.#conversation.withdraw(unsent);
     };
     const reason = el("span", { role: "alert" }, `Not sent. ${unsent.refusal}`);
-    const remedies = [button("button.link", "Try again", retry), button("button.link", "Edit", edit)];
+    const remedies = [
+      button("button.link", "Try again", retry),
+      button("button.link", "Edit", edit),
+    ];
     return el("p.refusal", {}, reason, remedies);
   }
 }

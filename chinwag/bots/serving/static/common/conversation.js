@@ -83,7 +83,7 @@ export class Conversation extends EventTarget {
   }
 
   async #run() {
-    for (let failures = 0; !this.#isClosed; ) {
+    for (let failures = 0; !this.#isClosed;) {
       const woken = new Promise((wake) => (this.#wake = wake));
       const failure = await this.#step().catch((error) => this.#explain(error));
       failures = failure ? failures + 1 : 0;

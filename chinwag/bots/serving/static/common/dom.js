@@ -27,8 +27,18 @@ export function setText(node, text) {
 }
 
 export function table(headings, rows) {
-  const head = el("tr", {}, headings.map((text) => el("th", { scope: "col" }, text)));
-  const body = rows.map((cells) => el("tr", {}, cells.map((cell) => el("td", {}, cell))));
+  const head = el(
+    "tr",
+    {},
+    headings.map((text) => el("th", { scope: "col" }, text)),
+  );
+  const body = rows.map((cells) =>
+    el(
+      "tr",
+      {},
+      cells.map((cell) => el("td", {}, cell)),
+    ),
+  );
   const whole = el("table", {}, el("thead", {}, head), el("tbody", {}, body));
   return el("div.scrolls", { tabIndex: 0 }, whole);
 }

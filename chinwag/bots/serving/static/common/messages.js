@@ -33,9 +33,10 @@ function picture(address) {
   return image;
 }
 
+/** A double click is one press: its second half could land on the next question's Yes. */
 function choices(buttons, onPress) {
   const each = buttons.map(({ title, payload }) =>
-    button("button.choice", title, () => onPress(payload)),
+    button("button.choice", title, ({ detail: clicks }) => clicks > 1 || onPress(payload)),
   );
   return el("div.choices", { role: "group", "aria-label": "Suggested replies" }, each);
 }

@@ -4,8 +4,16 @@ import { curl } from "./curl.js";
 import { fields, nameOf, prose, typeOf } from "./schemas.js";
 
 const GROUPS = [
-  ["token", "For your back end", "Send the server's `CHINWAG_TOKEN` as the bearer token. If it has none, these are open only on its own machine."],
-  ["visitor", "For a visitor", "Send the `visitor` from `POST /chat/visitors` as the bearer token."],
+  [
+    "token",
+    "For your back end",
+    "Send `CHINWAG_TOKEN` as the bearer token. With none set, only the server's machine gets in.",
+  ],
+  [
+    "visitor",
+    "For a visitor",
+    "Send the `visitor` from `POST /chat/visitors` as the bearer token.",
+  ],
   [undefined, "Open to all", "These need no token."],
 ];
 
@@ -28,7 +36,9 @@ const schemaIn = ({ content }) => Object.values(content)[0].schema;
 
 function article(operation) {
   const { operationId: id, method, path, summary, description, parameters, body } = operation;
-  const query = parameters.filter((each) => each.in === "query").map((each) => [each.name, each.schema]);
+  const query = parameters
+    .filter((each) => each.in === "query")
+    .map((each) => [each.name, each.schema]);
   const tone = { POST: ".good", DELETE: ".bad" }[method] ?? "";
   return el(
     "article",

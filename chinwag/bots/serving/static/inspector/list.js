@@ -46,7 +46,7 @@ export class ConversationList {
     if (list.contains(focused)) focused.focus({ preventScroll: true });
     this.mark(this.#current);
     const waiting = summaries.filter(({ staff }) => staff === "asked").length;
-    const quiet = summaries.length ? "Open one to watch it or answer as staff." : "None yet.";
+    const quiet = summaries.length ? "Open one to answer as staff." : "None yet.";
     setText(byId("waiting"), waiting ? `${waiting} waiting for staff` : quiet);
     document.title = `${waiting ? `(${waiting}) ` : ""}Inspector`;
   }
@@ -83,5 +83,8 @@ function contents({ id, at, staff, last_message: said }) {
 
 function when(time) {
   const isToday = time.toDateString() === new Date().toDateString();
-  return time.toLocaleString([], isToday ? { timeStyle: "short" } : { day: "numeric", month: "short" });
+  return time.toLocaleString(
+    [],
+    isToday ? { timeStyle: "short" } : { day: "numeric", month: "short" },
+  );
 }

@@ -3,7 +3,14 @@
 import { el, table } from "../common/dom.js";
 
 const KNOWN_REASONS = new Set([
-  "route", "cues", "intents", "rows", "top_rows", "gpt2", "response_replaced", "candidates",
+  "route",
+  "cues",
+  "intents",
+  "rows",
+  "top_rows",
+  "gpt2",
+  "response_replaced",
+  "candidates",
 ]);
 
 export function panelsOf(turn) {
@@ -29,13 +36,17 @@ function panel(title, parts, width = "") {
 function mode(turn) {
   const { route, cues, intents } = turn.why;
   const isUnrouted = ["agent", "staff"].includes(turn.skill);
-  const unrouted = isUnrouted ? "No skill was asked." : "Claimed by the skill, without the router.";
+  const unrouted = isUnrouted ? "Not a skill's reply." : "Claimed by the skill, with no router.";
   return [
     el("p.verdict", {}, turn.mode),
     route ? bars([[`router: ${route.mode}`, route.probability]]) : note(unrouted),
     pairs({
       skill: turn.skill + (turn.engine ? `, ${turn.engine} engine` : ""),
-      acts: el("span.tags", {}, turn.acts.map((act) => el("span.tag", {}, act))),
+      acts: el(
+        "span.tags",
+        {},
+        turn.acts.map((act) => el("span.tag", {}, act)),
+      ),
       ...(!turn.actions.length && { actions: "none" }),
     }),
     Object.entries({ Intents: intents, Cues: cues })
@@ -67,7 +78,11 @@ function rows({ rows: count, top_rows: top = [] }) {
   columns.sort((a, b) => (b === "name") - (a === "name") || a.localeCompare(b));
   return [
     note(`${count} matching ${count === 1 ? "row" : "rows"}`),
-    top.length > 0 && table(columns, top.map((row) => columns.map((name) => row[name]))),
+    top.length > 0 &&
+      table(
+        columns,
+        top.map((row) => columns.map((name) => row[name])),
+      ),
   ];
 }
 
@@ -96,7 +111,12 @@ function knowledge(context) {
 }
 
 function recalled(value) {
-  if (Array.isArray(value)) return el("ul", {}, value.map((item) => el("li", {}, inWords(item))));
+  if (Array.isArray(value))
+    return el(
+      "ul",
+      {},
+      value.map((item) => el("li", {}, inWords(item))),
+    );
   return typeof value === "object" ? pairs(value) : el("p", {}, inWords(value));
 }
 
