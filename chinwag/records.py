@@ -12,6 +12,8 @@ RECENT_EXCHANGES = 6
 
 Mode = Literal["task", "chat"]
 Staff = Literal["asked", "joined"]
+# A server turns a `press` into a message or a notice before the agent gets it.
+EventKind = Literal["message", "press", "staff", "take_over", "hand_back", "notice", "reset"]
 Address = dict[str, Any]  # JSON that says where replies go: `channel`, and whatever that needs
 
 
@@ -38,7 +40,7 @@ class Reply(Record):
 class Event(Record):
     """What starts a turn: the user's message, the staff's doing, or a notice from a front end."""
 
-    kind: Literal["message", "staff", "take_over", "hand_back", "notice", "reset"] = "message"
+    kind: EventKind = "message"
     conversation: str
     text: str = ""
     id: str | None = None  # the sender's, and the same when it is sent again

@@ -45,7 +45,7 @@ class Server:
         self._command = [sys.executable, "-m", "chinwag", "serve", bot, "--port", self.port]
         self._command += ["--now", "2027-01-04T09:00", *options]
         inherited = {k: v for k, v in os.environ.items() if not NOT_INHERITED.match(k)}
-        self._environment = inherited | {"CHINWAG_DATA": self.data} | environment
+        self.environment = inherited | {"CHINWAG_DATA": self.data} | environment
         self.http = httpx.Client(
             base_url=self.url, timeout=60, trust_env=False, limits=httpx.Limits()
         )
@@ -55,7 +55,7 @@ class Server:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [str(word) for word in self._command],
-                env={name: str(value) for name, value in self._environment.items()},
+                env={name: str(value) for name, value in self.environment.items()},
                 stdout=subprocess.DEVNULL,
                 stderr=log,
                 start_new_session=True,

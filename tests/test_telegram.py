@@ -32,7 +32,7 @@ def served(folder, *options, by_webhook=False):
         settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url}
         server = Server(folder, "--store", f"sqlite:///{store}", "--log-text", *options, **settings)
         if by_webhook:
-            server._environment["TELEGRAM_WEBHOOK_URL"] = f"{server.url}/webhooks/telegram"
+            server.environment["TELEGRAM_WEBHOOK_URL"] = f"{server.url}/webhooks/telegram"
         server.api, server.store = api, store
         try:
             server.start()

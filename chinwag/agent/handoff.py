@@ -38,7 +38,8 @@ def offer(
     chosen = choose()
     proposal = chosen.proposal
     if has_staff and WANTS_A_PERSON & {*proposal.acts} and not proposal.action:
-        return _said("agent", parts.say("handoff"), ASKED)
+        passing = Proposal(Reply(text=parts.say("handoff")), acts=(ASKED,), why=proposal.why)
+        return Offer("agent", "chat", passing)
     if staff:
         lead = (Reply(text=parts.say("staff_away")), *proposal.lead)
         proposal = replace(proposal, lead=lead, acts=(HANDED_BACK, *proposal.acts))

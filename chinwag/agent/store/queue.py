@@ -10,6 +10,7 @@ import sqlalchemy as sql
 from chinwag.agent.store.database import Database
 from chinwag.agent.store.tables import queue
 
+LAST_PLACE = 2**63 - 1
 EARLIER = (
     sql.select(queue.c.place)
     .where(*(queue.c[name] == sql.bindparam(name) for name in ("bot", "conversation", "lane")))
@@ -55,6 +56,9 @@ class Queue:
     def is_behind(self, item: Item) -> bool:
         with self._database.transaction() as connection:
             return self._is_behind(connection, item)
+
+    def has_any(self, lane: str, conversation: str) -> bool:
+        return self.is_behind(Item(LAST_PLACE, lane, conversation, None))
 
     def leave(self, item: Item) -> None:
         with self._database.transaction() as connection:

@@ -19,11 +19,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from chinwag.agent.store.queue import Item
 from chinwag.bots.channels import LARGEST_WEBHOOK, slack_markup
 from chinwag.bots.channels.slack_api import SlackApi, SlackDownError
 from chinwag.bots.channels.slack_markup import Json
-from chinwag.bots.serving.service import INBOX, Service
+from chinwag.bots.serving.service import Service
 from chinwag.errors import ChinwagError, ConfigError, InputError
 from chinwag.records import Address, Reply
 
@@ -32,7 +31,6 @@ SUBTYPES = (None, "thread_broadcast", "file_share")  # the others are edits, joi
 ANYTHING = re.compile("")
 SLACKBOT = "USLACKBOT"  # the one bot whose messages have no `bot_id`
 RECONNECT_SECONDS = 30
-LAST_PLACE = 2**63 - 1
 BAD_SIGNATURE = "Wrong or stale Slack signature. Check SLACK_SIGNING_SECRET and the server's clock."
 
 log = logging.getLogger(__name__)
@@ -132,7 +130,7 @@ class Slack:
         # A follow-up waits for the store, and must not be overtaken meanwhile.
         async with self._arriving.setdefault(conversation, asyncio.Lock()):
             is_addressed = is_mention or _is_direct(channel) or event["type"] == "app_mention"
-            if not (is_addressed or (thread != id and await self._has_begun(conversation))):
+            if not (is_addressed or (thread != id and await self._service.has_begun(conversation))):
                 return
             if event.get("files") or not (text or is_mention):
                 await self._service.tell(conversation, "text_only", id, address)
@@ -149,16 +147,9 @@ class Slack:
             me, channel, user = await self._authorize(), body["channel"]["id"], body["user"]["id"]
             conversation, address = _place(me, channel, user, thread)
             async with self._arriving.setdefault(conversation, asyncio.Lock()):
-                await self._service.press(conversation, action["action_id"], address)
+                key, id = action["action_id"], action["action_ts"]
+                await self._service.press(conversation, key, id, address)
         await ack()
-
-    async def _has_begun(self, conversation: str) -> bool:
-        """The queue comes first, since a message leaves it as its turn is stored."""
-        queue, store = self._service.lanes.queue, self._service.store
-        last = Item(LAST_PLACE, INBOX, conversation, None)
-        return await asyncio.to_thread(
-            lambda: queue.is_behind(last) or bool(store.history(conversation, last=1))
-        )
 
 
 def _is_from_a_person(event: Json) -> bool:

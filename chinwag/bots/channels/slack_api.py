@@ -54,9 +54,6 @@ class SlackApi:
         posting = self.client.chat_postMessage(channel=to, thread_ts=thread, **message | AS_WRITTEN)
         try:
             await _explained(posting, BOT_TOKEN)
-        except ConfigError as error:  # the reply is kept for a restart with the right token
-            log.error("%s", error)
-            raise
         except UndeliverableError as error:
             if "blocks" not in message or "blocks" not in str(error):
                 raise

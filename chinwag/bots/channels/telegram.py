@@ -195,7 +195,7 @@ class Telegram:
             else:  # it was deleted, or is too old for Telegram to show
                 address = {"channel": NAME, "chat": query.message.chat.id}
             conversation = _conversation(address, query.from_user.id)
-            await self._service.press(conversation, query.data, address)
+            await self._service.press(conversation, query.data, query.id, address)
         self._answering.add(task := asyncio.create_task(self._stop_spinner(query)))
         task.add_done_callback(self._answering.discard)
 

@@ -4,7 +4,8 @@ import hashlib
 import re
 
 from chinwag.agent.store import SqlStore
-from chinwag.records import Button, Turn
+from chinwag.config.phrasing import Phrases
+from chinwag.records import Button, Event, Turn
 
 KEY = re.compile(r"(\d{1,9})\.(\d{1,4})\.(\w{12})")
 
@@ -20,16 +21,25 @@ def is_for(conversation: str, key: str) -> bool:
     return bool((found := KEY.fullmatch(key)) and found[3] == _digest(conversation))
 
 
-def payload_of(store: SqlStore, conversation: str, key: str) -> str | None:
-    """None if the task has moved on: an old Yes must not confirm new details."""
-    number, at, _ = key.split(".")
-    turn = store.turn(conversation, int(number))
-    if not turn or int(at) >= len(_buttons(turn)):
+def meaning_of(press: Event, store: SqlStore, say: Phrases) -> Event | None:
+    """The message that a press stands for once its turn has come. None for a double click.
+
+    Its text is the key. If the task has moved on it gets a notice: an old Yes must not confirm
+    new details.
+    """
+    number, at = map(int, press.text.split(".")[:2])
+    turn = store.turn(press.conversation, number)
+    latest = next(iter(store.history(press.conversation, last=1)), None)
+    if latest and (latest.id or "").startswith(f"{press.text} "):
         return None
-    later = store.history(conversation, last=1, after=turn.number)
-    if turn.task and later and (later[0].task, later[0].state) != (turn.task, turn.state):
-        return None
-    return _buttons(turn)[int(at)].payload
+    is_current = turn and latest and (not turn.task or _stand(latest) == _stand(turn))
+    if turn and is_current and at < len(_buttons(turn)):
+        return press.model_copy(update={"kind": "message", "text": _buttons(turn)[at].payload})
+    return press.model_copy(update={"kind": "notice", "text": say("old_button")})
+
+
+def _stand(turn: Turn) -> object:
+    return turn.task, turn.state
 
 
 def _buttons(turn: Turn) -> list[Button]:

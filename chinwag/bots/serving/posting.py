@@ -10,7 +10,7 @@ from chinwag.agent.turn import Finished
 from chinwag.bots.channels import Channel, LaterError, Sender, UndeliverableError
 from chinwag.bots.serving import buttons, metrics
 from chinwag.bots.serving.lanes import Place
-from chinwag.bots.serving.retrying import pauses
+from chinwag.bots.serving.retrying import cause_of, pauses
 from chinwag.config.phrasing import Phrases
 from chinwag.errors import InputError
 from chinwag.records import Address, Reply, Turn
@@ -62,8 +62,8 @@ async def deliver(sender: Sender, place: Place) -> None:
             pause, cause = later.seconds, str(later)
         except UndeliverableError as error:
             pause, cause = GIVE_UP_SECONDS, str(error)
-        except Exception as error:  # a client library's, whose text may hold a token or the reply
-            cause = type(error).__name__
+        except Exception as error:
+            cause = cause_of(error)
         else:
             metrics.DELIVERIES.labels(lane, "sent").inc()
             return

@@ -6,11 +6,16 @@ from collections.abc import Awaitable, Callable, Iterator
 from typing import TypeVar
 
 from chinwag.agent.store.database import DamagedError
-from chinwag.errors import StoreError
+from chinwag.errors import ChinwagError, StoreError
 
 Result = TypeVar("Result")
 
 log = logging.getLogger(__name__)
+
+
+def cause_of(error: Exception) -> str:
+    """A client library's own words may hold a token or a message."""
+    return str(error).rstrip(".") if isinstance(error, ChinwagError) else type(error).__name__
 
 
 def pauses(longest: float) -> Iterator[float]:

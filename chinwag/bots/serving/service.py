@@ -80,17 +80,20 @@ class Service:
             Event(kind="notice", conversation=conversation, text=said, id=id, address=address)
         )
 
-    async def press(self, conversation: str, key: str, address: Address) -> bool:
-        """Like `receive`, for a button's key. False if the button is somebody else's."""
-        if not buttons.is_for(conversation, key):
-            return False
-        payload = await asyncio.to_thread(buttons.payload_of, self.store, conversation, key)
-        id = f"press {key}"  # a double click is one press
-        if payload:
-            await self.receive(conversation, payload, id, address)
-        else:
-            await self.tell(conversation, "old_button", id, address)
-        return True
+    async def press(self, conversation: str, key: str, id: str, address: Address) -> None:
+        """Like `receive`, for a button's key. Somebody else's button does nothing."""
+        if buttons.is_for(conversation, key):
+            press = Event(conversation=conversation, text=key, id=f"{key} {id}", address=address)
+            await self._enqueue(press.model_copy(update={"kind": "press"}))
+
+    async def has_begun(self, conversation: str) -> bool:
+        """The queue is asked first, since a message leaves it as its turn is stored."""
+        return await asyncio.to_thread(
+            lambda: (
+                self.lanes.queue.has_any(INBOX, conversation)
+                or bool(self.store.history(conversation, last=1))
+            )
+        )
 
     async def _enqueue(self, event: Event) -> None:
         """One sender's flood is skipped and not sent back, which would hold up everybody's."""
@@ -132,13 +135,20 @@ class Service:
         event = Event.model_validate(place.item.payload)
         via = (event.address or {})["channel"]
         try:
-            await persistently(lambda: self._take(event, via, place))
+            await persistently(lambda: self._take_queued(event, via, place))
         except ReusedIdError:  # it was skipped or refused the first time, and the user was told
             return
         except Exception as error:  # a plug-in's, or a damaged record
             log.error("A turn failed.", exc_info=error)
             sorry = event.model_copy(update={"kind": "notice", "text": self.say("trouble")})
             await persistently(lambda: self._take(sorry, via, place))
+
+    async def _take_queued(self, event: Event, via: str, place: Place) -> None:
+        meant: Event | None = event
+        if event.kind == "press":
+            meant = await asyncio.to_thread(buttons.meaning_of, event, self.store, self.say)
+        if meant:
+            await self._take(meant, via, place)
 
     async def _take(self, event: Event, via: str, place: Place | None) -> Turn:
         loop, started = asyncio.get_running_loop(), time.perf_counter()

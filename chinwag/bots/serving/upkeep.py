@@ -6,18 +6,20 @@ from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from time import monotonic
 
 from chinwag.bots.channels import Channel
 from chinwag.bots.serving import metrics
 from chinwag.bots.serving.admission import MOST_WAITING
-from chinwag.bots.serving.retrying import pauses, persistently
+from chinwag.bots.serving.retrying import cause_of, pauses, persistently
 from chinwag.bots.serving.service import Service
-from chinwag.errors import ChinwagError, StoreError
+from chinwag.errors import StoreError
 
 SWEEP_SECONDS = 1
 STALLED_SECONDS = 15
 PRUNE_SECONDS = 3600
 FINISH_SECONDS = 10
+LONGEST_PAUSE = 30
 
 log = logging.getLogger(__name__)
 
@@ -75,14 +77,17 @@ async def _keep_pruning(service: Service, days: float) -> None:
 
 
 async def _listen(service: Service, channel: Channel) -> None:
-    for pause in pauses(longest=30):
+    waits = pauses(LONGEST_PAUSE)
+    while True:
+        started = monotonic()
         try:
             await (_listen_alone(service, channel) if channel.listens_alone else channel.listen())
             return
-        except Exception as error:  # a client library's text may hold its token
-            cause = str(error) if isinstance(error, ChinwagError) else type(error).__name__
-            log.error("Cannot listen on %s: %s", channel.name, cause)
-        await asyncio.sleep(pause)
+        except Exception as error:  # a client library's
+            log.error("Cannot listen on %s: %s.", channel.name, cause_of(error))
+        if monotonic() - started > 2 * LONGEST_PAUSE:  # it had been working
+            waits = pauses(LONGEST_PAUSE)
+        await asyncio.sleep(next(waits))
 
 
 async def _listen_alone(service: Service, channel: Channel) -> None:
