@@ -48,6 +48,11 @@ class Adapter:
         partial.chmod(0o644)
         partial.replace(path)
 
+    def only_heads(self) -> "Adapter":
+        """The rest is in the graph, once that is built."""
+        kept = {n: t for n, t in self.tensors.items() if not n.endswith((".down", ".up"))}
+        return Adapter(self.base, kept, self.settings)
+
     def tensor(self, name: str) -> Array:
         return self.tensors[name].astype(np.float32)
 

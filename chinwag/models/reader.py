@@ -84,7 +84,7 @@ class Reader:
             head: (adapter.tensor(f"{head}.weight"), adapter.tensor(f"{head}.bias"))
             for head in HEADS
         }
-        self.read = lru_cache(512)(self._read)
+        self.read = lru_cache(256)(self._read)
 
     def _read(self, question: str, message: str) -> Reading:
         (ids, segments), encoding = reader_input(self._model.tokenizer, question, message)

@@ -28,6 +28,7 @@ from chinwag.bots.serving.service import Service
 from chinwag.bots.serving.upkeep import running
 from chinwag.bots.serving.visitors import Visitors
 from chinwag.errors import BusyError, ConfigError, InputError, StoreError
+from chinwag.models.runtime import Runtime
 
 TRY_SOON = {"Retry-After": "2"}
 STORE_IS_DOWN = "The bot cannot reach its store. Nothing is lost: try again in a moment."
@@ -48,6 +49,7 @@ class Settings:
 
 
 def service_for(settings: Settings) -> Service:
+    Runtime.serves_many = True
     agent = Agent.load(settings.bot, store=settings.store, now=settings.now)
     if not isinstance(store := agent.store, SqlStore):
         raise ConfigError(
