@@ -229,6 +229,8 @@ class Bot(Section):
     """Replacements for built-in answers, by topic. An empty list switches a topic off."""
     chat: Chat = Chat()
     """`false` keeps the bot to its tasks and questions."""
+    commonsense: bool | BotPath = True
+    """`false` uses no everyday assertions. A TSV file of your own adds to them."""
     router: str = "classifier"
     skills: list[str] = Field(default=["tasks", "faq", "small_talk", "retrieval"], min_length=1)
     ranker: str = "highest_score"
