@@ -46,6 +46,7 @@ class Event(Record):
     id: str | None = None  # the sender's, and the same when it is sent again
     speaker: str | None = None  # which member of staff
     address: Address | None = None
+    is_up_to_date: bool = True  # whether the user can have heard what was said unprompted
 
 
 class UnsavedTurn(Record):

@@ -85,6 +85,28 @@ def test_an_action_cut_off_by_a_crash_is_reported_as_unknown(serve, next_message
     assert server.orders == ["a"]
 
 
+def test_a_result_waits_for_the_database_to_return(serve, postgres, postgres_server):
+    server = serve("--store", postgres)
+    server.say("a", "order a cake", "lemon", "12", "slow")
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(server.post, "a", "yes")
+        eventually(lambda: server.orders)
+        postgres_server.crash()
+        time.sleep(4.5)  # until the action has ended
+        postgres_server.start()
+    assert said(answer.result().json()) == "Ordered. Your number is N12."
+
+
+def test_forgetting_waits_for_the_turn_under_way(serve):
+    server = serve()
+    server.say("a", "order a cake", "lemon", "12", "slow")
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(server.say, "a", "yes")
+        eventually(lambda: server.orders)
+        assert server.http.delete("/v1/conversations/a").json() == {"forgotten": True}
+    assert (said(answer.result()), server.turns("a")) == ("Ordered. Your number is N12.", [])
+
+
 def test_workers_take_a_conversations_messages_in_order(serve, postgres):
     first, second = serve("--store", postgres), serve("--store", postgres)
     first.say("a", "order a cake", "lemon", "12", "slow")

@@ -115,6 +115,33 @@ def test_a_rasa_widget_gets_the_staffs_words_with_its_next_message(server, chat)
     assert (send("anyone there?"), send("hi")) == (["Staff: Hello!"], [])
 
 
+def test_a_yes_cannot_answer_a_question_that_has_not_arrived(server, chat):
+    for message in (*TO_CONFIRMATION, WANTS_A_PERSON):
+        server.http.post("/webhooks/rest/webhook", json={"sender": chat, "message": message})
+    server.http.delete(f"/v1/conversations/rest:{chat}/handoff")
+    items = server.http.post("/webhooks/rest/webhook", json={"sender": chat, "message": "yes"})
+    assert items.json()[-1]["text"].endswith("Shall I order it?")
+    assert f"rest:{chat}" not in server.orders
+
+
+def test_a_staff_reply_is_never_lost_to_a_used_id(server, chat):
+    def reply(text, id):
+        return server.http.post(f"/v1/conversations/{chat}/replies", json={"text": text, "id": id})
+
+    server.post(chat, "Hi", id="1")
+    statuses = [reply(*sent).status_code for sent in [("Hi", "1"), *[("Hi", "2")] * 2, ("Ho", "2")]]
+    assert (statuses, len(server.turns(chat))) == ([409, 200, 200, 409], 2)
+
+
+def test_what_is_forgotten_is_not_sent(server, staff, chat):
+    staff.outages += [True] * 2
+    server.say(chat, WANTS_A_PERSON, "I live at 1 Private Road")
+    server.http.delete(f"/v1/conversations/{chat}")
+    server.say(chat, WANTS_A_PERSON)
+    assert [event["number"] for event in told(staff, chat, 1)] == [1]
+    assert "Private" not in json.dumps(staff.told)
+
+
 def test_the_staff_cannot_write_to_nobody(server, chat):
     assert (
         server.http.post(f"/v1/conversations/{chat}/replies", json={"text": "Hi"}).status_code

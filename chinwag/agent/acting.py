@@ -4,12 +4,17 @@ import asyncio
 import hashlib
 import json
 import logging
+from contextlib import suppress
+from typing import Any
 
 from chinwag.agent.secrets import Secrets
-from chinwag.errors import Refusal
+from chinwag.errors import Refusal, StoreError
 from chinwag.protocols import Store
 from chinwag.records import ActionCall, Message, Outcome, Request
 from chinwag.skills.task.actions import Actions
+from chinwag.skills.task.actions.results import log_failure
+
+RETRY_PAUSES = (0.5, 1, 2, 4, 8, 15, 30)  # seconds
 
 log = logging.getLogger(__name__)
 
@@ -34,10 +39,19 @@ async def perform(
         log.error("The action %s gave no answer in %g s.", call.name, timeout)
         return Outcome(call, is_unknown=True)
     except Exception as error:  # an action is someone else's code, and its text is not for the user
-        await asyncio.to_thread(store.end_action, key, None)
+        await _record(store, key, None)
         if isinstance(error, Refusal):
             return Outcome(call, refusal=str(error), refused_slot=error.slot)
-        log.error("The action %s failed: %s", call.name, secrets.cause(error))
+        log_failure(call.name, error, has_secrets=secrets.are_known)
         return Outcome(call)
-    await asyncio.to_thread(store.end_action, key, secrets.mask(result, whole=True))
+    await _record(store, key, secrets.mask(result, whole=True))
     return Outcome(call.model_copy(update={"result": result}))
+
+
+async def _record(store: Store, key: str, result: dict[str, Any] | None) -> None:
+    """Only this process knows how the action ended, so that is worth waiting for the store."""
+    for pause in RETRY_PAUSES:
+        with suppress(StoreError):
+            return await asyncio.to_thread(store.end_action, key, result)
+        await asyncio.sleep(pause)
+    return await asyncio.to_thread(store.end_action, key, result)

@@ -76,13 +76,17 @@ class Agent:
     ) -> Turn:
         """A turn of any kind. A server gives its own `save`, which also posts the replies."""
         event, has_staff = checked_event(event), bool(save and self.bot.handoff)
-        async with self._locks.setdefault(event.conversation, asyncio.Lock()):
+        async with self.lock_of(event.conversation):
             now = self._local(now or self._now)
             turn = TurnUnderWay(self._parts, self.store, event, now, save or self._save)
             await asyncio.to_thread(turn.begin, has_staff)
             if turn.action:
                 await asyncio.to_thread(turn.conclude, await turn.act(turn.action))
             return turn.record
+
+    def lock_of(self, conversation: str) -> asyncio.Lock:
+        """Held for the whole of each turn."""
+        return self._locks.setdefault(conversation, asyncio.Lock())
 
     def close(self) -> None:
         self.store.close()

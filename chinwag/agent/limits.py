@@ -7,6 +7,7 @@ from chinwag.records import Event
 
 LONGEST_MESSAGE = 4096  # characters, as many as one Telegram message holds
 LONGEST_ID = 256
+UNDECODED = "\ufffd"  # stands for any bytes that were not UTF-8, so two such ids would be one
 SURROGATE = re.compile("[\ud800-\udfff]")  # how Python carries bytes that are not UTF-8
 UNSEEN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\ufeff]")  # terminal escapes among them
 
@@ -36,6 +37,6 @@ def checked_text(text: str) -> str:
 
 
 def checked_id(name: str, what: str = "A conversation's id") -> str:
-    if not (0 < len(name) <= LONGEST_ID and name.isprintable()):
+    if not (0 < len(name) <= LONGEST_ID and name.isprintable()) or UNDECODED in name:
         raise InputError(f"{what} must be 1 to {LONGEST_ID} printable characters.")
     return name

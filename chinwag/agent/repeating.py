@@ -8,6 +8,7 @@ from chinwag.masking import MASK
 from chinwag.protocols import DurableStore, Store
 from chinwag.records import ActionCall, Conversation, Event, Outcome, Proposal, Turn, UnsavedTurn
 
+OVERDUE = "overdue"  # the act of a turn that was finished only when another began
 LOOKED_BACK = 50  # turns, in a plug-in store that cannot look a message up
 
 
@@ -24,13 +25,28 @@ def answered(event: Event, conversation: Conversation, store: Store, parts: Part
         turn = next((turn for turn in earlier if turn.id == event.id), None)
     if turn is None:
         return None
-    if event.kind == "message" and turn.text != event.text and MASK not in turn.text:
+    if not _is_for(event, turn):
         raise ReusedIdError("That `id` belongs to another message. Give each message its own.")
+    if event.kind == "message" and turn.number == conversation.turns:
+        overdue = [one for one in store.history(conversation.id, 2)[:-1] if OVERDUE in one.acts]
+        replies = [reply for one in [*overdue, turn] for reply in one.replies]
+        turn = turn.model_copy(update={"replies": replies})
     question = parts.progress(conversation).question
     is_open = turn.number == conversation.turns and turn.reply.endswith("?")
     if question and is_open and MASK in turn.reply:  # nobody should say yes to masked details
         return turn.model_copy(update={"replies": [*turn.replies[:-1], question]})
     return turn
+
+
+def _is_for(event: Event, turn: Turn) -> bool:
+    if event.kind not in ("message", "staff"):
+        return True
+    stored = turn.reply if turn.skill == "staff" else turn.text
+    # Its first and last parts, since a pattern with many gaps could take for ever.
+    start, is_masked, rest = stored.partition(MASK)
+    is_like = event.text.startswith(start) and event.text.endswith(rest.rpartition(MASK)[2])
+    is_same = is_like if is_masked else event.text == stored
+    return is_same and (event.kind == "staff") == (turn.skill == "staff")
 
 
 def is_resent(event: Event, unsaved: UnsavedTurn) -> bool:

@@ -1,9 +1,7 @@
 """What one turn must not store or log."""
 
-import traceback
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from chinwag.agent.plugins import Parts
@@ -30,11 +28,9 @@ class Secrets:
         said = {"user": self.mask(last.user), "bot": self.mask(rest) + last.bot[len(rest) :]}
         return conversation.model_copy(update={"recent": [*earlier, last.model_copy(update=said)]})
 
-    def cause(self, error: Exception) -> str:
-        """An exception's text can spell a secret in any way."""
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        named = type(error).__name__ if self._words else repr(error)
-        return f"{named} at {Path(place.filename).name}:{place.lineno}"
+    @property
+    def are_known(self) -> bool:
+        return bool(self._words)
 
     def may_linger(self, later: Conversation, ran: Sequence[ActionCall]) -> bool:
         """Whether an earlier snapshot, or the note of an action under way, held one."""

@@ -49,6 +49,7 @@ class TurnUnderWay:
         self._save, self._watch = save, Stopwatch()
         self._ran: list[ActionCall] = []
         self._overdue: list[Reply] = []  # of an earlier turn that was cut off
+        self._marks: list[str] = []  # acts beside the skill's own
         self._follows_staff = False
 
     def begin(self, has_staff: bool) -> None:
@@ -62,7 +63,10 @@ class TurnUnderWay:
                 self.recover(stored, unsaved)
                 return
             stored = self._after_recovering(stored, unsaved)
-        message = self._prepare(self._unless_stale(stored))
+        # What the user has not heard yet, they cannot be answering.
+        is_behind = unsaved or (self._follows_staff and not event.is_up_to_date)
+        heard = stored.model_copy(update={"recent": []}) if is_behind else stored
+        message = self._prepare(self._unless_stale(heard))
         self._watch.lap("load")
         self._offer = handoff.offer(
             event,
@@ -100,10 +104,10 @@ class TurnUnderWay:
 
     def _after_recovering(self, stored: Conversation, unsaved: UnsavedTurn) -> Conversation:
         earlier = TurnUnderWay(self._parts, self._store, unsaved.event, self._now, self._save)
+        earlier._marks.append(repeating.OVERDUE)
         earlier.recover(stored, unsaved)
-        self._overdue = earlier.record.replies
-        # The user has not heard that reply, so this message is no answer to a question in it.
-        return self._store.load(stored.id).model_copy(update={"recent": []})
+        self._overdue = earlier.record.replies if self._event.kind == "message" else []
+        return self._store.load(stored.id)
 
     def _prepare(self, conversation: Conversation) -> Message:
         text = self._event.text if self._event.kind == "message" else ""
@@ -131,7 +135,7 @@ class TurnUnderWay:
             replies=replies,
             task=progress.task,
             state=progress.state,
-            acts=list(proposal.acts),
+            acts=[*proposal.acts, *self._marks],
             actions=self._ran,
             context=self._context.computed,
             why=dict(proposal.why),

@@ -8,7 +8,7 @@ from uuid import uuid4
 import sqlalchemy as sql
 
 from chinwag.agent.store import migrations
-from chinwag.agent.store.database import CONFLICT, Database
+from chinwag.agent.store.database import ConflictError, Database
 from chinwag.agent.store.tables import actions, conversations, keys, turns
 from chinwag.errors import StoreError
 from chinwag.records import ActionCall, Conversation, Turn, UnsavedTurn
@@ -76,7 +76,7 @@ class SqlStore:
         if conversation.turns == 1:
             connection.execute(ADD_SNAPSHOT, {"bot": self.bot, "id": which, **state})
         elif not connection.execute(WRITE_SNAPSHOT, self._of(which) | state).rowcount:
-            raise StoreError(CONFLICT)  # it has been forgotten meanwhile, and must stay so
+            raise ConflictError  # it has been forgotten meanwhile, and must stay so
         if turn.actions:
             connection.execute(SETTLE_ACTIONS, self._of(which))
 
@@ -127,6 +127,7 @@ class SqlStore:
         """Writes, since a full disk can still be read."""
         with self.database.transaction() as connection:
             connection.execute(keys.update().filter_by(name="probe").values(secret=uuid4().hex))
+            connection.execute(turns.delete().where(sql.false()))  # waits if the table is locked
 
     def scrub(self) -> None:
         self.database.scrub()

@@ -3,8 +3,9 @@
 import hashlib
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sql
 from pydantic import ValidationError
@@ -23,7 +24,6 @@ POSTGRES_OPTIONS = {
     "application_name": "chinwag",
     "client_encoding": "utf8",
 }
-CONFLICT = "Another process changed this conversation first. Send that again."
 
 
 def default_url() -> str:
@@ -43,6 +43,7 @@ class Database:
             raise StoreError("The store must be a URL, such as sqlite:///chats.db.") from None
         self.is_postgres = address.get_backend_name() in ("postgres", "postgresql")
         self.file: Path | None = None
+        self.is_scrubbed = True
         self._sqlite_lock = threading.Lock()  # its one connection serves every thread
         if self.is_postgres:
             self._open_postgres(address)
@@ -75,7 +76,7 @@ class Database:
         try:
             yield
         except IntegrityError:
-            raise StoreError(CONFLICT) from None
+            raise ConflictError from None
         except ValidationError:
             raise DamagedError(
                 f"A record in {self.place} is damaged. Start another conversation."
@@ -88,10 +89,18 @@ class Database:
             raise StoreError(f"Cannot use the store {self.place}: {cause.rstrip('.')}.") from None
 
     def scrub(self) -> None:
-        """SQLite's write-ahead log keeps old pages until it is emptied."""
-        if self.file:
-            with self.transaction() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """SQLite's write-ahead log keeps old pages until it is emptied. Waiting for a reader
+        would stall every turn, so then `is_scrubbed` stays false until the next call."""
+        if not self.file:
+            return
+        self.is_scrubbed = False
+        with suppress(StoreError), self.transaction() as connection:
+            connection.exec_driver_sql("PRAGMA busy_timeout=0")
+            try:
+                is_busy = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+                self.is_scrubbed = not is_busy
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={int(LOCK_SECONDS * 1000)}")
 
     def close(self) -> None:
         with self._sqlite_lock:
@@ -125,6 +134,7 @@ class Database:
             raise StoreError(
                 'PostgreSQL needs its driver. In chinwag\'s folder, run: pip install ".[postgres]"'
             ) from None
+        sql.event.listen(self.engine, "connect", _limit_waiting)
 
     def _locked(self) -> StoreError:
         return StoreError(
@@ -133,8 +143,19 @@ class Database:
         )
 
 
+class ConflictError(StoreError):
+    def __init__(self) -> None:
+        super().__init__("Another process changed or erased this conversation meanwhile.")
+
+
 class DamagedError(StoreError):
     """Trying again will not help."""
+
+
+def _limit_waiting(connection: Any, _: object) -> None:
+    """Not among the options to connect with, which a pooler may refuse."""
+    connection.execute(f"SET lock_timeout = '{2 * LOCK_SECONDS}s'")
+    connection.commit()
 
 
 def _create_private(file: Path) -> None:

@@ -1,7 +1,7 @@
 """Work that must survive a crash and keep its order: messages to answer, and replies to send."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,12 @@ EARLIER = (
     .limit(1)
 )
 ADD = queue.insert().returning(queue.c.place)
-REMOVE = queue.delete().where(queue.c.place == sql.bindparam("done"))
+IS_MINE = (queue.c.place == sql.bindparam("at")) & (queue.c.worker == sql.bindparam("owner"))
+FIND, REMOVE = sql.select(queue.c.place).where(IS_MINE), queue.delete().where(IS_MINE)
+
+
+class GoneError(Exception):
+    """An item has been erased with its conversation, or adopted by another worker."""
 
 
 @dataclass(frozen=True)
@@ -64,14 +69,17 @@ class Queue:
         with self._database.transaction() as connection:
             self.remove(connection, item)
 
-    def remove(self, connection: sql.Connection, item: Item) -> None:
-        connection.execute(REMOVE, {"done": item.place})
+    def remove(self, connection: sql.Connection, item: Item) -> bool:
+        return bool(connection.execute(REMOVE, {"at": item.place, "owner": self.worker}).rowcount)
 
-    def owners(self, lanes: Collection[str]) -> dict[int, str]:
+    def require(self, item: Item) -> None:
+        with self._database.transaction() as connection:
+            if not connection.scalar(FIND, {"at": item.place, "owner": self.worker}):
+                raise GoneError
+
+    def owners(self) -> dict[int, str]:
         """The worker of each item, by place."""
-        query = sql.select(queue.c.place, queue.c.worker).where(
-            queue.c.bot == self._bot, queue.c.lane.in_(lanes)
-        )
+        query = sql.select(queue.c.place, queue.c.worker).filter_by(bot=self._bot)
         with self._database.transaction() as connection:
             return {row.place: row.worker for row in connection.execute(query)}
 

@@ -13,8 +13,10 @@ from chinwag.bots.scripts import script_of
 from chinwag.bots.serving.access import Access
 from chinwag.bots.serving.operations import Input, Operation
 from chinwag.bots.serving.service import Service
+from chinwag.errors import InputError
 from chinwag.records import Event, Record, Turn
 
+RESERVED = ("/handoff", "/script")  # such a conversation could not be read or erased
 LAST_NUMBER = 2**31 - 1
 
 
@@ -82,6 +84,8 @@ class Api:
         """Send the user's message.
 
         The turn is stored before it is returned. A new id starts a conversation."""
+        if id.endswith(RESERVED):
+            raise InputError(f"A conversation's id cannot end in /{id.rpartition('/')[2]}.")
         return await self._service.answer(Event(conversation=id, text=body.text, id=body.id), "api")
 
     async def reply_as_staff(self, id: str, body: StaffReply) -> Turn:
@@ -117,8 +121,7 @@ class Api:
 
     async def forget_conversation(self, id: str) -> Forgotten:
         """Erase the conversation, with the records of its actions."""
-        count = await asyncio.to_thread(self._service.archive.forget, [checked_id(id)])
-        return Forgotten(forgotten=bool(count))
+        return Forgotten(forgotten=await self._service.forget(checked_id(id)))
 
     async def list_conversations(self, query: Listing) -> Conversations:
         """List the latest conversations."""

@@ -17,6 +17,7 @@ from starlette.routing import Route
 from chinwag.agent.agent import Agent
 from chinwag.agent.repeating import ReusedIdError
 from chinwag.agent.store import SqlStore
+from chinwag.agent.store.database import ConflictError
 from chinwag.bots.serving import metrics
 from chinwag.bots.serving.access import Access
 from chinwag.bots.serving.api import Api
@@ -93,12 +94,10 @@ async def _refusal(_: Request, error: Exception) -> Response:
     match error:
         case HTTPException():
             status, text, headers = error.status_code, error.detail, error.headers
+        case ReusedIdError() | ConflictError():
+            status, text, headers = 409, str(error), None
         case InputError() | ClientDisconnect():
-            status, text, headers = (
-                409 if isinstance(error, ReusedIdError) else 400,
-                str(error),
-                None,
-            )
+            status, text, headers = 400, str(error), None
         case BusyError():
             status, text, headers = 429 if error.is_own else 503, str(error), TRY_SOON
         case StoreError():  # its own words name a file or a host

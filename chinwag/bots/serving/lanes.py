@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 from chinwag.agent.store import SqlStore
 from chinwag.agent.store.locks import locks_of
-from chinwag.agent.store.queue import Item, Queue
+from chinwag.agent.store.queue import GoneError, Item, Queue
 from chinwag.bots.serving.retrying import persistently
 from chinwag.errors import StoreError
 
@@ -34,16 +34,16 @@ Handler = Callable[[Place], Awaitable[None]]
 class Lanes:
     """An item belongs to the worker that queued it, or to one that adopts it if that one dies."""
 
-    def __init__(self, store: SqlStore, handlers: Mapping[str, Handler]) -> None:
+    def __init__(self, store: SqlStore, handle: Handler) -> None:
         self.queue = Queue(store.database, store.bot, secrets.token_hex(8))
-        self.locks, self._handlers = locks_of(store.database), handlers
+        self.locks, self._work = locks_of(store.database), handle
         self._mine: dict[tuple[str, str], dict[int, Place]] = {}
         self._joining: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._suspects: set[tuple[int, str]] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def submit(self, lane: str, conversation: str, payload: Any) -> asyncio.Task[None]:
-        """Returns once it is stored. The lane's handler gets it when its turn comes."""
+        """Returns once it is stored. The handler gets it when its turn comes."""
         return self._start(await self._join(lane, conversation, payload))
 
     def take_up(self, item: Item) -> None:
@@ -61,6 +61,13 @@ class Lanes:
             with suppress(StoreError):  # then a sweep removes it
                 await self._leave(place)
             self._release(place)
+
+    async def require(self, place: Place) -> None:
+        """Raises `GoneError` unless the item is still this worker's to do."""
+        await persistently(lambda: asyncio.to_thread(self.queue.require, place.item))
+
+    def depth(self, lane: str, conversation: str) -> int:
+        return len(self._mine.get((lane, conversation), ()))
 
     async def sweep(self) -> None:
         """Adopts what dead workers have left, and what this one has lost sight of.
@@ -90,7 +97,7 @@ class Lanes:
 
     def _survey(self) -> tuple[dict[int, str], set[str]]:
         self.locks.hold(self.queue.worker)
-        owners = self.queue.owners(self._handlers.keys())
+        owners = self.queue.owners()
         others = {*owners.values()} - {self.queue.worker}
         return owners, {self.queue.worker, *filter(self.locks.is_free, others)}
 
@@ -108,7 +115,9 @@ class Lanes:
         try:
             await persistently(lambda: self._wait(place))
             if place.item.payload is not None:
-                await self._handlers[place.item.lane](place)
+                await self._work(place)
+        except GoneError:
+            pass
         except Exception as error:  # one bad item must not stop its conversation for ever
             log.error("A queued item was dropped.", exc_info=error)
         await persistently(lambda: self._leave(place))

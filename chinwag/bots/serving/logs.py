@@ -12,10 +12,11 @@ class JsonLines(logging.Formatter):
         self._with_text = with_text
 
     def format(self, record: logging.LogRecord) -> str:
+        event = record.getMessage()
         line = {
             "at": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
-            "event": record.getMessage(),
+            "event": event if self._with_text else getattr(record, "without_text", event),
             **getattr(record, "facts", {}),
             **(getattr(record, "said", {}) if self._with_text else {}),
         }

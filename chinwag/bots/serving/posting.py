@@ -9,7 +9,7 @@ from typing import Any
 from chinwag.agent.turn import Finished
 from chinwag.bots.channels import Channel, LaterError, Sender, UndeliverableError
 from chinwag.bots.serving import buttons, metrics
-from chinwag.bots.serving.lanes import Place
+from chinwag.bots.serving.lanes import Lanes, Place
 from chinwag.bots.serving.retrying import cause_of, pauses
 from chinwag.config.phrasing import Phrases
 from chinwag.errors import InputError
@@ -45,16 +45,17 @@ def letters_for(
         raise InputError(
             f"This conversation is on {address['channel']}, which this server is not set up for."
         )
-    keys = buttons.keys_of(event.conversation, turn)
+    keys = buttons.keys_of(finished.conversation, turn)
     for reply, its_keys in zip(replies_of(turn, say), keys, strict=True):
         yield from (letter(address, part) for part in channel.parts(reply, its_keys))
 
 
-async def deliver(sender: Sender, place: Place) -> None:
+async def deliver(sender: Sender, place: Place, lanes: Lanes) -> None:
     """Until it arrives, cannot arrive, or is a day old."""
     lane, posted = place.item.lane, place.item.payload
     about = {"channel": lane, "conversation": place.item.conversation}
     for pause in pauses(longest=60):
+        await lanes.require(place)
         try:
             async with asyncio.timeout(SEND_SECONDS):
                 await sender.send(posted["address"], posted["part"])
@@ -74,3 +75,9 @@ async def deliver(sender: Sender, place: Place) -> None:
         metrics.DELIVERIES.labels(lane, "delayed").inc()
         log.warning("A message is delayed: %s.", cause, extra={"facts": about})
         await asyncio.sleep(pause)
+
+
+async def hold(channel: str, place: Place) -> None:
+    """Keeps an item for a day, in case the server is started again with its channel."""
+    log.error("A message is waiting for %s, which this server is not set up for.", channel)
+    await asyncio.sleep(place.item.payload["at"] + GIVE_UP_SECONDS - time.time())

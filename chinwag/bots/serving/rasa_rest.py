@@ -13,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from chinwag.agent.limits import checked_id
+from chinwag.agent.repeating import OVERDUE
 from chinwag.bots.serving.access import Access, client_of
 from chinwag.bots.serving.operations import Input, Operation
 from chinwag.bots.serving.posting import replies_of
@@ -56,7 +57,8 @@ class RasaRest:
 
         Without a `sender` it starts a new conversation, whose sender is in `recipient_id`."""
         sender = checked_id(body.sender or secrets.token_urlsafe(18), "`sender`")
-        event = Event(conversation=self._conversation(request, sender), text=body.message)
+        conversation = self._conversation(request, sender)
+        event = Event(conversation=conversation, text=body.message, is_up_to_date=False)
         turn = await self._service.answer(event, "rest")
         items = [
             {"recipient_id": sender, **item}
@@ -75,7 +77,8 @@ class RasaRest:
         if self._access.is_trusted(request):
             return f"rest:{sender}"
         self._access.admit_visitor(request)
-        browser = (client_of(request), request.headers.get("user-agent"))
+        # The header counts even from a proxy that is not trusted: a false one only sets apart.
+        browser = [client_of(request), *map(request.headers.get, ("x-forwarded-for", "user-agent"))]
         known_by = json.dumps([sender, browser if len(sender) < UNGUESSABLE else None])
         conversation = f"rest:{hashlib.sha256(known_by.encode()).hexdigest()[:24]}"
         self._service.rate.spend(conversation)
@@ -89,7 +92,9 @@ class RasaRest:
             self._service.store.history, event.conversation, STAFF_TURNS
         )
         before = [each for each in reversed(earlier) if each.number < turn.number]
-        return [*takewhile(lambda each: not each.text, before)][::-1]
+        unheard = takewhile(lambda each: not each.text or OVERDUE in each.acts, before)
+        # One that this very message has finished is among its replies already.
+        return [t for t in unheard if not (t.text and t.number == turn.number - 1)][::-1]
 
 
 def _items(reply: Reply) -> Iterator[dict[str, Any]]:

@@ -27,6 +27,14 @@ IDLE_SECONDS = 75  # longer than a proxy keeps its own idle connections
 BACKLOG = 2048
 
 
+class _Workers(Multiprocess):
+    def terminate_all(self) -> None:
+        """So that a proxy's next request is refused, and not left hanging."""
+        for listener in self.sockets:
+            listener.close()
+        super().terminate_all()
+
+
 def serve(settings: Settings) -> None:
     """The bot is loaded here first, so that its mistakes are told once and in plain words."""
     with _bound(settings.host, settings.port) as listener:
@@ -40,7 +48,7 @@ def serve(settings: Settings) -> None:
         log_as_json(settings.log_text)
         with TemporaryDirectory(prefix="chinwag-metrics-") as folder:
             os.environ[metrics.SHARED_FOLDER] = folder
-            Multiprocess(_config(partial(_worker, settings), settings.workers), [listener]).run()
+            _Workers(_config(partial(_worker, settings), settings.workers), [listener]).run()
 
 
 def _worker(settings: Settings, service: Service | None = None) -> Starlette:

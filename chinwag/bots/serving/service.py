@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import time
-from contextlib import nullcontext
-from functools import partial
+from contextlib import AbstractAsyncContextManager, nullcontext
 
 from chinwag.agent.agent import Agent
 from chinwag.agent.limits import checked_event
 from chinwag.agent.repeating import ReusedIdError
 from chinwag.agent.store import SqlStore
 from chinwag.agent.store.archive import Archive
+from chinwag.agent.store.queue import GoneError
 from chinwag.agent.turn import Finished
 from chinwag.bots.channels import Sender, channels_for
 from chinwag.bots.serving import buttons, metrics, posting, staff_webhook
 from chinwag.bots.serving.admission import Rate, Waiting
-from chinwag.bots.serving.lanes import Handler, Lanes, Place
+from chinwag.bots.serving.lanes import Lanes, Place
 from chinwag.bots.serving.retrying import persistently
 from chinwag.config.phrasing import Phrases
 from chinwag.errors import BusyError, InputError, StoreError
@@ -36,14 +36,12 @@ class Service:
         self.waiting, self.rate = Waiting(), Rate(burst=60, a_minute=120)
         self.trouble: str | None = None  # why the store cannot be used at present
         self.channels = {channel.name: channel for channel in channels_for(self)}
-        senders: dict[str, Sender] = dict(self.channels)
+        self._senders: dict[str, Sender] = dict(self.channels)
         self._webhook = None
         if self.bot.handoff and self.bot.handoff.webhook:
             self._webhook = staff_webhook.StaffWebhook(self.bot, self.bot.handoff)
-            senders[staff_webhook.NAME] = self._webhook
-        handlers: dict[str, Handler] = {INBOX: self._answer_queued}
-        handlers |= {name: partial(posting.deliver, sender) for name, sender in senders.items()}
-        self.lanes = Lanes(store, handlers)
+            self._senders[staff_webhook.NAME] = self._webhook
+        self.lanes = Lanes(store, self._handle)
         timeouts = [self.bot.action_timeout, *(a.timeout or 0 for a in self.bot.actions.values())]
         self._patience = QUEUE_SECONDS + max(timeouts)
         self._warned = Rate(burst=1, a_minute=2)
@@ -86,6 +84,11 @@ class Service:
             press = Event(conversation=conversation, text=key, id=f"{key} {id}", address=address)
             await self._enqueue(press.model_copy(update={"kind": "press"}))
 
+    async def forget(self, conversation: str) -> bool:
+        """After any turn that is under way, whose user must hear how it ended."""
+        async with self._in_order(conversation), self.agent.lock_of(conversation):
+            return bool(await asyncio.to_thread(self.archive.forget, [conversation]))
+
     async def has_begun(self, conversation: str) -> bool:
         """The queue is asked first, since a message leaves it as its turn is stored."""
         return await asyncio.to_thread(
@@ -110,7 +113,8 @@ class Service:
             event = event.model_copy(update={"kind": "notice", "text": self.say("too_fast")})
         answered = self.waiting.add(event.conversation)
         try:
-            task = await self.lanes.submit(INBOX, event.conversation, event.model_dump())
+            payload = {"event": event.model_dump(), "at": time.time()}
+            task = await self.lanes.submit(INBOX, event.conversation, payload)
         except BaseException:
             answered()
             raise
@@ -125,18 +129,28 @@ class Service:
         answered = self.waiting.add(event.conversation)
         task.add_done_callback(lambda _: answered())
 
-    async def _answer_in_order(self, event: Event, via: str) -> Turn:
+    def _in_order(self, conversation: str) -> AbstractAsyncContextManager[Place | None]:
         """A worker that is alone needs no queue: the agent's own lock keeps the order."""
-        in_order = self.lanes.turn(INBOX, event.conversation) if self._is_shared else nullcontext()
-        async with in_order as place:
+        return self.lanes.turn(INBOX, conversation) if self._is_shared else nullcontext()
+
+    async def _answer_in_order(self, event: Event, via: str) -> Turn:
+        async with self._in_order(event.conversation) as place:
             return await self._take(event, via, place)
 
-    async def _answer_queued(self, place: Place) -> None:
-        event = Event.model_validate(place.item.payload)
-        via = (event.address or {})["channel"]
+    async def _handle(self, place: Place) -> None:
+        lane, payload = place.item.lane, place.item.payload
+        channel = payload["event"]["address"]["channel"] if lane == INBOX else lane
+        if channel not in self._senders:
+            await posting.hold(channel, place)
+        elif lane == INBOX:
+            await self._answer_queued(Event.model_validate(payload["event"]), channel, place)
+        else:
+            await posting.deliver(self._senders[lane], place, self.lanes)
+
+    async def _answer_queued(self, event: Event, via: str, place: Place) -> None:
         try:
             await persistently(lambda: self._take_queued(event, via, place))
-        except ReusedIdError:  # it was skipped or refused the first time, and the user was told
+        except (ReusedIdError, GoneError):  # refused the first time, or no longer to be done
             return
         except Exception as error:  # a plug-in's, or a damaged record
             log.error("A turn failed.", exc_info=error)
@@ -144,6 +158,7 @@ class Service:
             await persistently(lambda: self._take(sorry, via, place))
 
     async def _take_queued(self, event: Event, via: str, place: Place) -> None:
+        await self.lanes.require(place)
         meant: Event | None = event
         if event.kind == "press":
             meant = await asyncio.to_thread(buttons.meaning_of, event, self.store, self.say)
@@ -152,10 +167,12 @@ class Service:
 
     async def _take(self, event: Event, via: str, place: Place | None) -> Turn:
         loop, started = asyncio.get_running_loop(), time.perf_counter()
+        is_queued = place and place.item.payload
 
         def save(finished: Finished) -> None:
             letters = [*posting.letters_for(finished, self.channels, self.say)]
-            letters += self._webhook.letters(finished) if self._webhook else []
+            undelivered = self.lanes.depth(staff_webhook.NAME, event.conversation)
+            letters += self._webhook.letters(finished, undelivered) if self._webhook else []
             queue, is_mine = self.lanes.queue, finished.event == event
             with self.store.database.transaction() as connection:
                 self.store.write(connection, finished.conversation, finished.stored)
@@ -163,10 +180,12 @@ class Service:
                     queue.add(connection, letter["address"]["channel"], event.conversation, letter)
                     for letter in letters
                 ]
-                if place and is_mine:
-                    queue.remove(connection, place.item)
+                if place and is_mine and not queue.remove(connection, place.item) and is_queued:
+                    raise GoneError
             if place and is_mine:
                 place.has_left = True
+            if is_queued and finished.stored.text != finished.told.text:
+                self.store.scrub()  # the queue had the message with its secret
             for item in posted:
                 loop.call_soon_threadsafe(self.lanes.take_up, item)
             _report(finished, via, time.perf_counter() - started)

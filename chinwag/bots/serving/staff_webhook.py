@@ -14,6 +14,7 @@ from chinwag.skills.task.actions import web
 
 NAME = "staff_webhook"
 TIMEOUT = 20
+MOST_UNDELIVERED = 50  # in one conversation. The transcript has the rest.
 HEADLINES = {
     handoff.ASKED: ("handoff", "A person is wanted in {}."),
     handoff.PASSED_ON: ("message", "There is a new message in {}."),
@@ -29,9 +30,11 @@ class StaffWebhook:
             name: web.expanded(text, f"{where}.headers") for name, text in settings.headers.items()
         }
 
-    def letters(self, finished: Finished) -> Iterator[dict[str, Any]]:
+    def letters(self, finished: Finished, undelivered: int) -> Iterator[dict[str, Any]]:
         turn, conversation = finished.stored, finished.conversation
         for event, headline in (HEADLINES[act] for act in turn.acts if act in HEADLINES):
+            if event == "message" and undelivered >= MOST_UNDELIVERED:
+                continue
             body = {
                 "event": event,
                 # All that a chat service's incoming webhook shows, so it has no user's words.

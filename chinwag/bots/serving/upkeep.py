@@ -62,8 +62,12 @@ async def _keep_sweeping(service: Service) -> None:
 async def _sweep(service: Service) -> None:
     try:
         await service.lanes.sweep()
+        if not service.store.database.is_scrubbed:
+            await asyncio.to_thread(service.store.scrub)
     except StoreError as error:
         log.warning("%s", error)
+    except Exception as error:  # the next sweep must still come
+        log.error("A sweep failed.", exc_info=error)
 
 
 async def _keep_pruning(service: Service, days: float) -> None:

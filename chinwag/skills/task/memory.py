@@ -10,6 +10,7 @@ from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.kinds.base import LIKELY
 
 KEY = "tasks"
+LIKE_A_CODE = re.compile(r"(?=.*\d)(\S+|[\d\W]+)")
 STORED_AS = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d"}
 
 Catalogues = Mapping[str, Catalogue]
@@ -59,7 +60,8 @@ def secrets_by_shape(message: Message, agenda: Agenda, catalogues: Catalogues) -
     A password has no shape, so the same goes for words that name it or may be correcting it.
     """
     found, active, text = [], agenda.active, message.text
-    may_answer = not message.conversation.staff  # else it is for the staff, who must read it
+    # What is said to the staff they must be able to read, unless it looks like a code.
+    may_answer = not message.conversation.staff or bool(LIKE_A_CODE.fullmatch(text))
     for catalogue in catalogues.values():
         frame = active if active and active.task == catalogue.name else None
         for slot in catalogue.secrets:

@@ -13,6 +13,7 @@ from chinwag.knowledge.tables import Row, squashed
 from chinwag.masking import masked
 from chinwag.records import Conversation, Message, Request
 from chinwag.skills.task.actions import Actions
+from chinwag.skills.task.actions.results import log_failure
 from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame, Held, Verbatim, each
 from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.kinds import Kind, Setting, UnclearError, Value
@@ -100,8 +101,7 @@ class Resolver:
             except Refusal as refusal:
                 raise self.refusal(str(refusal)) from None
             except Exception as error:  # someone else's code
-                cause = type(error).__name__ if catalogue.secrets else repr(error)
-                log.error("The action %s failed: %s", name, cause)
+                log_failure(name, error, has_secrets=bool(catalogue.secrets))
                 raise UnclearError("unchecked") from None
         frame.offered[slot] = self._offers[asked]
         return frame.offered[slot]

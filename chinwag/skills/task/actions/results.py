@@ -6,11 +6,13 @@ a second run.
 
 import logging
 import math
+import traceback
 from collections.abc import Collection, Mapping
 from dataclasses import is_dataclass
 from datetime import date, time, timedelta
 from decimal import Decimal
 from enum import Enum
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +23,8 @@ from chinwag.records import Reply
 
 REPLIES = "replies"
 MAX_DEPTH = 50
+
+log = logging.getLogger(__name__)
 
 log = logging.getLogger(__name__)
 
@@ -111,3 +115,15 @@ def as_choices(result: Mapping[str, Any]) -> list[str]:
     if len(lists) != 1 or not all(isinstance(value, str | int | float) for value in lists[0]):
         raise ActionError("it must return one list of texts or numbers")
     return list(dict.fromkeys(map(str, lists[0])))
+
+
+def log_failure(action: str, error: Exception, has_secrets: bool) -> None:
+    """An exception's text can quote the user, and spell a secret in any way."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(place.filename).name}:{place.lineno}"
+    full, brief = (
+        f"The action {action} failed: {cause} at {where}"
+        for cause in (repr(error), type(error).__name__)
+    )
+    said = brief if has_secrets else full
+    log.error("%s", said, extra={"without_text": said if isinstance(error, ActionError) else brief})
