@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli import author, conversations, evaluate, rebuild, serve, talk
+from chinwag.cli import author, conversations, data, evaluate, rebuild, serve, talk
 from chinwag.errors import ChinwagError
 
 TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
@@ -22,6 +22,7 @@ app.command()(author.check)
 app.command()(author.train)
 app.command()(author.schema)
 app.add_typer(conversations.app, name="conversations")
+app.add_typer(data.app, name="data")
 app.add_typer(evaluate.app, name="eval")
 app.command()(rebuild.rebuild)
 

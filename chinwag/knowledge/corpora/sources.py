@@ -46,11 +46,13 @@ class Source:
         return any(map(self.path.match, patterns))
 
     def lines(self) -> Lines:
-        unpacked = UNPACKERS.get(self.path.suffix.lower(), lambda stream: stream)
+        unpack = UNPACKERS.get(self.path.suffix.lower())
         with (
             explained(self.place),
             self.open() as stream,
-            io.TextIOWrapper(unpacked(stream), "utf-8-sig", "surrogateescape") as text,
+            io.TextIOWrapper(
+                unpack(stream) if unpack else stream, "utf-8-sig", "surrogateescape"
+            ) as text,
         ):
             for number, line in enumerate(text, 1):
                 if ("\0" in line or not line.isascii()) and NOT_UTF8.search(line):

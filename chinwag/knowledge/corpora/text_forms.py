@@ -28,6 +28,11 @@ def from_dailydialog(lines: Lines) -> Iterator[Dialogue]:
 
 def from_personachat(place: str, lines: Lines) -> Iterator[Dialogue]:
     """Lines count from 1 in each dialogue: a message, a tab, its reply, then other candidates."""
+    # The training set says each dialogue again, one turn along, behind a silence.
+    return (turns for turns in _numbered(place, lines) if turns[:1] != ["__SILENCE__"])
+
+
+def _numbered(place: str, lines: Lines) -> Iterator[Dialogue]:
     turns: Dialogue = []
     for number, line in lines:
         count, _, text = line.strip().partition(" ")
@@ -37,7 +42,7 @@ def from_personachat(place: str, lines: Lines) -> Iterator[Dialogue]:
             yield turns
             turns = []
         if not PERSONA.match(text):
-            turns += [_detokenised(turn) for turn in text.split("\t")[:2] if turn != "__SILENCE__"]
+            turns += [_detokenised(turn) for turn in text.split("\t")[:2]]
     yield turns
 
 

@@ -8,12 +8,13 @@ from operator import itemgetter
 Dialogue = list[str]
 Said = tuple[object, str]  # a speaker, and their words
 
-SURROGATE = re.compile("[\ud800-\udfff]")  # JSON can spell half an emoji, which nothing can store
+# A terminal's colours, other control characters, and the half emoji that JSON can spell.
+UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff]")
 
 
 def tidied(turns: Iterable[str]) -> Dialogue:
     """Each turn on one line, and none empty."""
-    lines = (" ".join(SURROGATE.sub("", turn).split()) for turn in turns)
+    lines = (" ".join(UNPRINTABLE.sub("", turn).split()) for turn in turns)
     return [line for line in lines if line]
 
 
