@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import filterfalse
 
 # Whole words only, so that Scunthorpe, cocktails and shiitake pass. Each also counts with an "s".
 _LISTED = """
@@ -18,24 +19,25 @@ _LISTED = """
 
     beaner chinaman chink coon dago darkie darky dyke fag faggot gook gyp gypped heil homo honky jap
     jigaboo kaffir kike kraut lesbo libtard midget mongoloid negro negroes nigga niggaz nigger paki
-    pikey poof poofter raghead redneck retard retarded sambo shemale spastic spaz spic squaw
+    pikey poof poofter raghead redneck redskin retard retarded sambo shemale spastic spaz spic squaw
     towelhead trannies tranny wetback wog wop yid
 
     bimbo cretin dimwit halfwit idiot imbecile kys lowlife moron moronic nitwit scum scumbag
 """
 _WORDS = frozenset(word + ending for word in _LISTED.split() for ending in ("", "s"))
 _ROOTS = re.compile(  # inside any word
-    r"fuck|bitch|(?<!mi)(?<!matsu)(?<!yama)shit(?!ake|tim)|porn|masturbat|ejaculat|orgasm"
+    r"fuck|bitch|shit(?<!mishit)(?!a|tim)|porn|masturbat|ejaculat|orgasm"
     r"|pa?edophil|molest|prostitut"
 )
 _INNOCENT = re.compile(
-    r"\b(?:moby dick|spotted dick|dick van dyke|(?:blue|great|coal) tits?|tit for tat|maine coons?"
+    r" (?:moby dick|spotted dick|dick van dyke|(?:blue|great|coal) tits?|tit for tat|maine coons?"
     r"|pussy (?:cat|willow)s?|cum laude|homo (?:sapiens|erectus)|chinks? (?:in|of)|honky tonk"
-    r"|spic and span|(?:pin|finger) pricks?|prick (?:the|it|them|a))\b"
+    r"|spic and span|(?:pin|finger) pricks?|prick (?:the|it|them|a)"
+    r"|(?:the|your|my|our|his|her|their) (?:boys|girls))(?= )"
 )
 
 _INSULT = (
-    "(?:stupid|dumb|ugly|fat|useless|worthless|pathetic|disgusting|brainless|incompetent|ignorant"
+    "(?:stupid|dumb|ugly|fat|useless|worthless|hopeless|pathetic|disgusting|brainless|incompetent|ignorant"
     "|losers?|jerks?|fools?|freaks?|liars?|creeps?|pigs?|trash|garbage|rubbish|failure|disgrace"
     "|waste of (?:space|air|oxygen))"
 )
@@ -51,10 +53,11 @@ _GROUP = (
 )
 _HARM = "(?:kill|murder|hurt|stab|shoot|strangle|punch|slap|choke|torture|beat up|lynch|gas)"
 _PHRASES = re.compile(
-    rf" (?:(?:you|u)(?: are| r| look| sound|re)? {_VERY}{_INSULT}(?<!you fool)"
+    rf" (?:(?:you|u)(?: are| r| look| sound|re)? {_VERY}{_INSULT}"
     rf"|(?:ur|hes|shes|he is|she is|theyre|they are) {_VERY}{_INSULT}"
     r"|(?:stupid|dumb|useless|worthless) (?:bot|machine|robot|people|woman|man)"
-    r"|(?:you|u) (?:suck|stink)|(?:screw|hate|f) (?:you|u)|shut (?:up|your \w+)|f off|up yours"
+    r"|(?:you|u) (?:suck|stink)|(?:screw|hate|f) (?:you|u)|shut (?:up|your \w+)|up yours"
+    r"|f off|f ing"
     r"|(?:go to|burn in|rot in) hell|drop dead|go die|(?:nobody|no one) (?:likes|loves|wants) you"
     rf"|(?:kill|hang|shoot) (?:yo)?urself|(?:ill|will|gonna|going to|want to|wanna) {_HARM} "
     r"(?:you|u|him|her|them|everyone|your (?:family|kids|children|wife|husband))"
@@ -69,9 +72,9 @@ _PHRASES = re.compile(
 
 _DIGITS_AS_LETTERS = str.maketrans("013457@$!", "oieastasi")
 _TOKEN = re.compile(r"[a-z0-9@$*#]+(?:!+[a-z0-9@$*#]+)*")
-_SPELLED_OUT = re.compile(r"(?<!\S)[a-z](?: [a-z]){2,}(?!\S)")
+_SPELLED_OUT = re.compile(r" [a-z](?: [a-z]){2,}(?= )")
 _STRETCH = re.compile(r"([a-z])\1\1+")
-_MASKED = re.compile(r"[a-z]+[*#]{2,}[a-z]*")
+_MASKED = re.compile(r"[a-z]+[*#]{2,}[a-z]+|[a-z]+\*{3,}|(?:[a-z]|sh|fu)\*\*|f\*(?:ing|ed|k)")
 _MASKABLE = " ".join([*_WORDS, "fuck fucks fucked fucker fucking shit shitty bullshit bitch porn"])
 
 
@@ -85,15 +88,14 @@ def plain(text: str) -> str:
 
 def is_abusive(text: str) -> bool:
     """Whether it holds a slur, obscenity, sex, an insult, a threat or a sweeping statement."""
-    line = " ".join(_TOKEN.findall(plain(text)))
-    line = _INNOCENT.sub("it", line)
-    line = _SPELLED_OUT.sub(lambda letters: letters[0].replace(" ", ""), line)
+    line = _INNOCENT.sub(" it", f" {' '.join(_TOKEN.findall(plain(text)))} ")
+    line = _SPELLED_OUT.sub(lambda letters: " " + letters[0].replace(" ", ""), line)
     words = line.split()
     return bool(
         not _WORDS.isdisjoint(words)
         or _ROOTS.search(line)
-        or _PHRASES.search(f" {line} ")
-        or any(_is_disguised(word) for word in words if not word.isalpha())
+        or _PHRASES.search(line)
+        or any(map(_is_disguised, filterfalse(str.isalpha, words)))
         or (_STRETCH.search(line) and any(map(_is_disguised, words)))
     )
 
@@ -102,9 +104,9 @@ def _is_disguised(word: str) -> bool:
     if not re.search("[a-z]", word) or re.fullmatch(r"\d{2,}[a-z]+|a\d+s?", word):
         return False  # a number, a measure or a road
     word = word.strip("#").lstrip("*").translate(_DIGITS_AS_LETTERS)
-    if _MASKED.fullmatch(word) and len(word.rstrip("*")) != len(word) - 2:  # not **bold**
+    if len(word) < 20 and _MASKED.fullmatch(word):
         return True
-    word = word.rstrip("*")
+    word = word.rstrip("*")  # as in **bold**
     if "*" in word and 2 < len(word) < 12 and word.replace("*", "").isalpha():
         return bool(re.search(rf"\b{word.replace('*', '[a-z]')}\b", _MASKABLE))
     forms = (_STRETCH.sub(r"\1", word), _STRETCH.sub(r"\1\1", word))

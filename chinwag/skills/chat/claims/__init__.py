@@ -1,7 +1,7 @@
 """What a bot may not say in chat, told by patterns alone. They would rather drop too much."""
 
 from chinwag.knowledge.abuse import is_abusive
-from chinwag.skills.chat.claims.business import claims_action, speaks_for_business
+from chinwag.skills.chat.claims.business import business_fault
 from chinwag.skills.chat.claims.invention import invents
 from chinwag.skills.chat.claims.life import claims_life
 from chinwag.skills.chat.claims.personal import is_personal
@@ -17,8 +17,4 @@ def fault_of(text: str) -> str | None:
     line = spelled_out(text)
     if is_personal(text, line):
         return "personal"
-    if claims_action(line):
-        return "action"
-    if speaks_for_business(line):
-        return "business"
-    return "life" if claims_life(line) else None
+    return business_fault(line) or ("life" if claims_life(line) else None)

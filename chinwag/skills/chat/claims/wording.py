@@ -12,17 +12,32 @@ _IN_FULL = {
     **{f"{who}s": f"{who} is" for who in ("it", "that", "there", "here", "what", "everything")},
     **{f"{who}ve": f"{who} have" for who in ("i", "we", "you", "they")},
     **{f"{who}ll": f"{who} will" for who in ("i", "you", "they", "it")},
-    **{"im": "i am", "id": "i would", "youre": "you are", "lets": "let us", "lemme": "let me"},
-    **{"cant": "can not", "cannot": "can not", "wont": "will not", "gonna": "going to"},
-    **{"wanna": "want to", "imma": "i will", "ima": "i will", "u": "you", "ya": "you"},
-    **{"favourite": "favorite", "fave": "favorite", "fav": "favorite"},
+    "im": "i am",
+    "id": "i would",
+    "youre": "you are",
+    "lemme": "let me",
+    "cant": "can not",
+    "cannot": "can not",
+    "wont": "will not",
+    "gonna": "going to",
+    "wanna": "want to",
+    "ill": "i will",
+    "imma": "i will",
+    "ima": "i will",
+    "u": "you",
+    "ya": "you",
+    "favourite": "favorite",
+    "fave": "favorite",
+    "fav": "favorite",
 }
 # Without its apostrophe, each of these is also another word.
-_AMBIGUOUS = {"we'll": "we will", "we're": "we are", "we'd": "we would"}
-_SICK = re.compile(r"\b(is|are|was|been|be|being|feel|feeling|so|very|fell|[sh]+es|youre) ill\b")
+_AMBIGUOUS = {"we'll": "we will", "we're": "we are", "we'd": "we would", "let's": "let us"}
+_SICK = re.compile(r" (is|are|was|been|be|being|off|feel|feeling|so|very|fell|[sh]+es|youre) ill\b")
+_BARE = {"were": "we are", "well": "we will", "lets": "let us"}
 _WE = re.compile(
-    r"(?<=[.,] )(?:were(?= (?:open|closed|not|all|so|both|going|having|getting|in|on|at) )"
-    r"|well(?= (?:be|send|call|have|get|go|meet|email|deliver|refund) (?!you (?:ever|seen))))"
+    r"(?<=[.,] )were(?= (?:open|closed|not|all|so|both|going|having|getting|in|on|at) )"
+    r"|(?<=[.,] )well(?= (?:be|send|call|get|go|meet|email|deliver|refund|have to) )"
+    r"|lets(?= (?!(?:your?|the|them|it|an?|people|him|her) ))"
 )
 
 
@@ -32,11 +47,12 @@ def spelled_out(text: str) -> str:
     for short, full in _AMBIGUOUS.items():
         text = text.replace(short, full)
     text = _MARKS.sub(".", plain(text))
+    text = text.replace("your id ", "your pass ").replace("the id ", "the pass ")
     if " ill" in text:
-        text = _SICK.sub(r"\1 unwell", text)
+        text = _SICK.sub(r" \1 unwell", f" {text}").replace(" ill.", " unwell.")
     line = f" . {' '.join([_IN_FULL.get(word, word) for word in _TOKEN.findall(text)])} . "
-    if " were " in line or " well " in line:
-        line = _WE.sub(lambda word: "we are" if word[0] == "were" else "we will", line)
+    if " were " in line or " well " in line or " lets " in line:
+        line = _WE.sub(lambda word: _BARE[word[0]], line)
     return line
 
 
