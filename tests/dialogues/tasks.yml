@@ -14,7 +14,9 @@ dialogues:
       - user: I've been craving sushi all week
         expect: {mode: chat}
       - user: can you find me a place for that?
-        expect: {task: restaurant, slots: {food: Japanese}}
+        expect: {task: restaurant, says: "Japanese food?"}
+      - user: "yes"
+        expect: {slots: {food: Japanese}}
 
   - name: typos, spoken times, a correction and a taxi afterwards
     now: *monday

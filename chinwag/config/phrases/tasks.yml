@@ -27,6 +27,8 @@ skip_button: Skip
 # Asking
 ask: Could you tell me the {label}?
 ask_bool: "{label}: yes or no?"
+hunch: Is it {thing}?
+hunch_wish: "{thing}?"
 choices: You can have {choices}.
 some_choices: Among others, you can have {choices}.
 no_choices: There's no fixed list.

@@ -29,7 +29,10 @@ ARRAYS: dict[str, np.dtype[np.generic]] = {
 
 
 class Index:
-    def __init__(self, path: Path) -> None:
+    """A trusted one was written for bots, and so is neither noisy nor offensive."""
+
+    def __init__(self, path: Path, is_trusted: bool = False) -> None:
+        self.is_trusted = is_trusted
         try:
             with path.open("rb") as file:
                 mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
@@ -63,11 +66,11 @@ class Index:
         return list(zip(hits.tolist(), concepts.tolist(), links, strict=True))
 
     def assertion(self, concept: int, link: int) -> Assertion:
-        ends = self._text(concept), self._text(self.arrays["others"][link])
+        ends = self.text(concept), self.text(self.arrays["others"][link])
         head, tail = ends if self.arrays["is_forward"][link] else reversed(ends)
         weight = round(float(self.arrays["weights"][link]), 3)
         return Assertion(head, RELATIONS[self.arrays["relations"][link]], tail, weight, self.name)
 
-    def _text(self, concept: int) -> str:
+    def text(self, concept: int) -> str:
         start, end = self.arrays["text_bounds"][concept : concept + 2]
         return self.arrays["texts"][start:end].tobytes().decode()

@@ -38,7 +38,7 @@ LITE_QUERY = """
 
 def is_conceptnet(path: Path) -> bool:
     with _opened(path) as stream:
-        return stream.read(len(SQLITE_START)).startswith((DUMP_START, SQLITE_START))
+        return bool(stream.read(len(SQLITE_START)).startswith((DUMP_START, SQLITE_START)))
 
 
 def read_triples(path: Path) -> Iterator[Triple]:
@@ -84,7 +84,8 @@ def _opened(path: Path) -> Iterator[Any]:
         with (
             _Counted(path) as file,
             _progress(path, total=path.stat().st_size, unit="B") as file.bar,
-            unpack(io.BufferedReader(file, 1 << 16)) as stream,
+            io.BufferedReader(file, 1 << 16) as packed,
+            unpack(packed) as stream,
         ):
             yield stream
     except UnicodeDecodeError:
@@ -95,9 +96,9 @@ def _opened(path: Path) -> Iterator[Any]:
         raise InputError(f"{path}: {error.strerror}.") from None
 
 
-def _progress(path: Path, *rows: Any, **options: Any) -> "tqdm[Any]":
+def _progress(path: Path, rows: Any = None, **options: Any) -> "tqdm[Any]":
     options |= {"desc": f"Reading {path.name}", "unit_scale": True, "delay": 1}
-    return tqdm(*rows, leave=False, disable=None, **options)
+    return tqdm(rows, leave=False, disable=None, **options)
 
 
 def _dump_rows(path: Path, lines: Iterable[bytes]) -> Iterator[Row]:
@@ -132,7 +133,7 @@ def _table_rows(path: Path, lines: Iterator[str]) -> Iterator[Row]:
     if not (first := next(records, None)):
         return
     header = [cell.lower() for cell in first[1]]
-    if not set(COLUMNS[:3]) <= set(header):
+    if "relation" not in header and not {"head", "tail"} <= {*header}:
         header, records = list(COLUMNS), chain([first], records)
     for number, cells in records:
         named = dict(zip(header, cells, strict=False))
@@ -154,8 +155,8 @@ def _records(path: Path, lines: Iterator[str]) -> Iterator[tuple[int, list[str]]
             continue
         separator = separator or max(SEPARATORS, key=line.count)
         try:  # line by line, so that a stray quote cannot swallow the rows below
-            quoting = csv.QUOTE_NONE if separator == "\t" else csv.QUOTE_MINIMAL
-            cells = next(csv.reader([line], delimiter=separator, quoting=quoting))
+            is_tabbed = separator == "\t"
+            cells = line.split("\t") if is_tabbed else next(csv.reader([line], delimiter=separator))
         except csv.Error as error:
             raise InputError(f"{path}:{number}: {error}.") from None
         yield number, [cell.strip().strip('"') for cell in cells]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from chinwag.config.schema import Bot
-from chinwag.knowledge.commonsense.concepts import Assertion, keys_of, words_of
+from chinwag.knowledge.commonsense.concepts import RELATIONS, Assertion, keys_of, words_of
 from chinwag.knowledge.commonsense.index import PIECES, Index
 from chinwag.knowledge.commonsense.sources import STARTER, cached_index, installed_indexes
 from chinwag.models.adapter import Array
@@ -39,6 +39,18 @@ class Match(NamedTuple):
     source: Index
     concept: int
     links: range
+
+    @property
+    def text(self) -> str:
+        return self.source.text(self.concept)
+
+    def assertions(self, relations: Iterable[str]) -> list[Assertion]:
+        """Those that have it as their head, and one of these relations."""
+        arrays, links = self.source.arrays, slice(self.links.start, self.links.stop)
+        is_wanted = np.zeros(len(RELATIONS), bool)
+        is_wanted[[*map(RELATIONS.index, relations)]] = True
+        (rows,) = (is_wanted[arrays["relations"][links]] & arrays["is_forward"][links]).nonzero()
+        return [self.source.assertion(self.concept, self.links[row]) for row in rows.tolist()]
 
 
 class Recall:

@@ -5,6 +5,7 @@ import re
 import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -74,7 +75,7 @@ def cached_index(path: Path, is_trusted: bool) -> Index:
     def build(folder: Path) -> None:
         _build(path, name, folder / "index", is_trusted)
 
-    return Index(cached(f"commonsense-{digest.hexdigest()[:16]}", build) / "index")
+    return Index(cached(f"commonsense-{digest.hexdigest()[:16]}", build) / "index", is_trusted)
 
 
 def _folder() -> Path:
@@ -103,4 +104,13 @@ def _build(source: Path, name: str, index: Path, is_trusted: bool) -> int:
 def _inoffensive(triples: Iterable[Triple]) -> Iterator[Triple]:
     from chinwag.knowledge.abuse import is_abusive
 
-    return (triple for triple in triples if not is_abusive(f"{triple[0]} {triple[2]}"))
+    @lru_cache(50_000)
+    def is_touchy(concept: str) -> bool:
+        """What the crowd says of a group of people is too often a stereotype, so all of it goes."""
+        plural = re.sub("person$", "people", re.sub("man$", "men", concept))
+        return is_abusive(f"{plural} are") or is_abusive(f"{concept}s are")
+
+    for triple in triples:
+        head, _, tail, _ = triple
+        if not (is_touchy(head) or is_touchy(tail) or is_abusive(f"{head} are {tail}")):
+            yield triple

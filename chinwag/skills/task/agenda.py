@@ -74,6 +74,8 @@ class Frame(BaseModel):
     offered: dict[str, list[str]] = Field(default_factory=dict)  # the choices from an action
     shown: list[str] = Field(default_factory=list)  # the choices just read out
     unplaced: str | None = None
+    hunches: dict[str, str] = Field(default_factory=dict)  # implied values asked about, by slot
+    hunch_question: str | None = None  # the latest such question
 
     avoid: dict[str, list[str]] = Field(default_factory=dict)  # values ruled out, by slot
     focus: str | None = None  # the key of the row under discussion
@@ -94,6 +96,10 @@ class Frame(BaseModel):
     amending: Literal["change", "cancel"] | None = None
     original: "Frame | None" = None  # the finished frame that stands until it is amended
     previous: "Frame | None" = None  # a finished one of this task, which this one will succeed
+
+    @property
+    def awaits_hunch(self) -> bool:
+        return self.asking in self.hunches and self.question == self.hunch_question
 
 
 class Agenda(BaseModel):

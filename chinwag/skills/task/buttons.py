@@ -11,7 +11,7 @@ def buttons(catalogue: Catalogue, frame: Frame) -> list[Button]:
         return [Button(title=catalogue.say(f"{word}_button"), payload=word) for word in payloads]
 
     spec = catalogue.slots.get(frame.asking or "")
-    if frame.question and frame.stage in ("proposed", "confirming"):
+    if frame.awaits_hunch or (frame.question and frame.stage in ("proposed", "confirming")):
         return fixed("yes", "no")
     if not spec or catalogue.is_neural:
         return []

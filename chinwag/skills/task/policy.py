@@ -1,6 +1,6 @@
 """Decides what may be said and done next. The rows and the user's consent bound every choice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from chinwag.config.templates import fill
 from chinwag.skills.task import booking, courtesies, filling, moves, repair, search
@@ -21,7 +21,12 @@ PATIENCE = 3  # misses in a row, after which the user is told how to get out
 Said = list[tuple[Move, str]]
 
 
-def decide(updates: Sequence[Update], resolver: Resolver, last_reply: str) -> Plan:
+def decide(
+    updates: Sequence[Update],
+    resolver: Resolver,
+    last_reply: str,
+    ask_hunch: Callable[[Plan], bool] = lambda plan: False,
+) -> Plan:
     """Tracks every update, answers what the earlier ones ask, and goes on with the last."""
     earlier = [move for update in updates[:-1] for move in _in_passing(track(update, resolver))]
     plan = track(updates[-1], resolver)
@@ -35,7 +40,8 @@ def decide(updates: Sequence[Update], resolver: Resolver, last_reply: str) -> Pl
     if plan.is_complete or _asks_which(plan) or courtesies.answer(plan):
         return plan
     if plan.frame.stage != "done":
-        search.search(plan)
+        if not ask_hunch(plan):
+            search.search(plan)
     elif answers := _in_passing(plan, notices=False):
         plan.before += answers
     elif not plan.before:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
@@ -12,6 +13,7 @@ from chinwag.skills.task import finishing, idle, memory, policy
 from chinwag.skills.task.agenda import Agenda, Update
 from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.hunches import Hunches
 from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
@@ -28,9 +30,14 @@ class Replying:
     agenda: Agenda
     message: Message
 
+    @cached_property
+    def hunches(self) -> Hunches:
+        return Hunches(self.catalogues, self.agenda, self.message)
+
     def plan(self, updates: list[Update], text: str | None = None) -> Plan:
         resolver = self._resolver(text or self.message.text)
-        plan = policy.decide(updates, resolver, self.message.last_reply)
+        updates = self.hunches.amend(updates)
+        plan = policy.decide(updates, resolver, self.message.last_reply, self.hunches.ask)
         if self.agenda.expired and plan.is_new and not (plan.changed or plan.confirmed):
             plan.tell("expired", "dropped_as_stale")
         return plan
@@ -92,6 +99,8 @@ class Replying:
             self.reply(" ".join(filter(None, texts))), *(m.act for m, _ in said)
         )
         why = {"rows": len(plan.rows or ()), "facts": stated}
+        if tie := self.hunches.tie:
+            why["assertion"] = {k: v for k, v in tie.assertion._asdict().items() if k != "weight"}
         return replace(proposal, why=why | ({"top_rows": _top_rows(plan)} if plan.rows else {}))
 
     def _next_task(self) -> str:

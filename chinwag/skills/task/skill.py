@@ -8,13 +8,14 @@ from chinwag.config.schema import Bot
 from chinwag.models.decoder import Decoder, shipped_decoder
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
 from chinwag.skills.task import memory
-from chinwag.skills.task.agenda import Agenda
+from chinwag.skills.task.agenda import Agenda, Update
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.hearing import Heard
 from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.neural import NeuralEngine
 from chinwag.skills.task.replying import Replying
+from chinwag.skills.task.ties import ties_by_task
 
 # Chat scores from 0.6 to 2, so a reading with something in it wins and an empty one loses.
 # A request that the bot cannot meet is turned down, unless small talk or a plug-in knows it.
@@ -29,10 +30,13 @@ class TaskSkill:
     def __init__(self, bot: Bot, decoder: Decoder | None = None) -> None:
         self.bot, self.catalogues = bot, bot.shared(catalogues)
         self._authored = bot.shared(AuthoredEngine)
+        bot.shared(ties_by_task)  # now, and not in somebody's first turn
         neural = {name: task for name, task in self.catalogues.items() if task.is_neural}
         self._neural = NeuralEngine(neural, decoder or shipped_decoder("tasks")) if neural else None
 
     def claim(self, message: Message) -> Proposal | None:
+        if answered := self._after_hunch(message):
+            return answered
         heard = self._authored.hear(message)
         is_own = heard.is_sure and (heard.updates or not heard.answer)
         return self._as_heard(heard, message) if is_own else None
@@ -84,6 +88,20 @@ class TaskSkill:
     def _replying(self, message: Message) -> Replying:
         return Replying(self.bot, self.catalogues, self.agenda(message.conversation), message)
 
+    def _after_hunch(self, message: Message) -> Proposal | None:
+        """A yes or a no to "Japanese food?". The engine reads whatever else comes with it."""
+        replying = self._replying(message)
+        if not (frame := replying.agenda.active) or replying.hunches.verdict is None:
+            return None
+        is_neural = self.catalogues[frame.task].is_neural
+        rest = replying.hunches.remainder
+        heard = self._authored.hear(replace(message, text=rest)) if rest else Heard()
+        if self._neural and is_neural and not (heard.is_sure or heard.updates):
+            return replace(self._as_written(self._neural, message), score=UNDERSTOOD)
+        return self._as_heard(
+            replace(heard, updates=heard.updates or [Update(frame.task)]), message
+        )
+
     def _as_heard(self, heard: Heard, message: Message) -> Proposal:
         replying = self._replying(message)
         if heard.updates:
@@ -105,7 +123,7 @@ class TaskSkill:
     def _as_written(self, engine: NeuralEngine, message: Message) -> Proposal:
         replying = self._replying(message)
         with engine.turn(message, replying.agenda) as turn:
-            if not (updates := turn.read()):
+            if not (updates := turn.read()) and replying.hunches.verdict is None:
                 proposal = replying.idly(None)
             elif (plan := replying.plan(updates)).choices and not plan.confirmed:
                 proposal = replying.follow(plan, *turn.word(plan))

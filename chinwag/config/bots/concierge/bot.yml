@@ -39,7 +39,6 @@ tasks:
         synonyms:
           Italian: [pizza, pizzeria, pasta]
           Indian: [curry]
-          Japanese: [sushi, ramen]
           Spanish: [tapas]
           British: [english]
           American: [burger]
