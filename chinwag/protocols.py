@@ -68,6 +68,13 @@ class AsideSkill(Skill, Protocol):
         """The answer to a message that is too urgent for any task's reply."""
 
 
+@runtime_checkable
+class CostlySkill(Skill, Protocol):
+    """A skill that is asked last, with any secrets in its message masked."""
+
+    asked_below: float  # it is not asked if another proposal scores this much
+
+
 class Ranker(Protocol):
     def pick(self, message: Message, proposals: Sequence[Proposal]) -> int:
         """The index of the one to say."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from chinwag.agent.blending import with_aside, with_question
 from chinwag.agent.plugins import Parts
+from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
 
@@ -27,13 +28,8 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     watch.lap("claim")
     route = parts.router.route(message)
     watch.lap("route")
-    modes = _modes_to_ask(route, message.conversation)
-    offers = [
-        Offer(skill.name, skill.mode, proposal)
-        for skill in parts.skills
-        if skill.mode in modes
-        for proposal in skill.propose(message)
-    ] or [Offer("agent", route.mode, _no_answer(parts, message))]
+    offers = _offers(parts, message, _modes_to_ask(route, message.conversation))
+    offers = offers or [Offer("agent", route.mode, _no_answer(parts, message))]
     watch.lap("propose")
     best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
     for listener in parts.listeners if best.mode == "task" else ():
@@ -45,6 +41,20 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     watch.lap("rank")
     why = {**_reasons(route, offers), **best.proposal.why}
     return replace(best, proposal=replace(best.proposal, why=why))
+
+
+def _offers(parts: Parts, message: Message, modes: set[Mode]) -> list[Offer]:
+    offers = [
+        Offer(skill.name, skill.mode, proposal)
+        for skill in parts.skills
+        if skill.mode in modes and skill not in parts.costly
+        for proposal in skill.propose(message)
+    ]
+    for skill in parts.costly:
+        if skill.mode in modes and all(one.proposal.score < skill.asked_below for one in offers):
+            masked = replace(message, text=Secrets(parts, message).mask(message.text))
+            offers += [Offer(skill.name, skill.mode, one) for one in skill.propose(masked)]
+    return offers
 
 
 def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:

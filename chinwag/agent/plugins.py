@@ -11,6 +11,7 @@ from chinwag.protocols import (
     ActingSkill,
     AsideSkill,
     ClaimingSkill,
+    CostlySkill,
     Enricher,
     Ranker,
     Router,
@@ -27,11 +28,13 @@ class Parts:
         self.router: Router = find("router", bot.router)(bot)
         self.ranker: Ranker = find("ranker", bot.ranker)(bot)
         self.enrichers: dict[str, Enricher] = {
-            key: find("enricher", name)(bot) for key, name in bot.enrichers.items()
+            key: find("enricher", name)(bot)
+            for key, name in ({"assertions": "commonsense"} | bot.enrichers).items()
         }
         self.claimers = [skill for skill in self.skills if isinstance(skill, ClaimingSkill)]
         self.acting = {skill.name: skill for skill in self.skills if isinstance(skill, ActingSkill)}
         self.listeners = [skill for skill in self.skills if isinstance(skill, AsideSkill)]
+        self.costly = [skill for skill in self.skills if isinstance(skill, CostlySkill)]
         self.secret_slots = {
             name for task in bot.tasks.values() for name, slot in task.slots.items() if slot.secret
         }

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -11,6 +11,8 @@ from chinwag.bots.watching import Watcher
 from chinwag.errors import ChinwagError, InputError
 
 LONGEST_LINE = 1 << 20
+
+Model = TypeVar("Model", bound=BaseModel)
 
 
 class Line(BaseModel):
@@ -49,7 +51,7 @@ async def converse(
         if watcher:
             watcher.refresh()
         try:
-            line = _parsed(decoded(raw))
+            line = parsed(raw, Line, '{"text": "hello"}')
             named = conversation if line.conversation is None else str(line.conversation)
             answer = (await agent.respond(line.text, named)).model_dump_json()
         except ChinwagError as error:
@@ -58,10 +60,10 @@ async def converse(
         sink.flush()
 
 
-def _parsed(text: str) -> Line:
+def parsed(line: bytes, model: type[Model], example: str) -> Model:
     try:
-        return Line.model_validate_json(text)
+        return model.model_validate_json(decoded(line))
     except ValidationError as error:
         fault = error.errors()[0]
         place = f"`{fault['loc'][0]}`: " if fault["loc"] else ""
-        raise InputError(f'{place}{fault["msg"]}. A line looks like {{"text": "hello"}}.') from None
+        raise InputError(f"{place}{fault['msg']}. A line looks like {example}.") from None

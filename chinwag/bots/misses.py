@@ -34,7 +34,7 @@ Kind = Literal["request", "chat", "value", "answer", "detail"]
 TURNED_DOWN = {"general_knowledge", "weather", "gibberish", "other_language"}
 COMPLAINT = "wrong_answer"  # the user says that the message before was misread
 SIGNS = {
-    "out_of_scope", "which", "invite", "unknown", "refuse", "no_match", "pardon",
+    "out_of_scope", "which", "invite", "generate", "unknown", "refuse", "no_match", "pardon",
     COMPLAINT, *TURNED_DOWN,
 }  # fmt: skip
 ASKS = {"request", "narrow", "confirm", "propose", "which", "no_match", "resume", "out_of_scope"}
@@ -136,7 +136,7 @@ class Finder:
         acts, task = set(turn.acts), turn.task or next(reversed(turn.state), None)
         if acts & self._turned_down or ("which" in acts and _says(turn, self._which_intent)):
             return Topic("request"), turn.text
-        if "invite" in acts:
+        if acts & {"invite", "generate"}:
             return Topic("request" if "?" in turn.text else "chat"), turn.text
         if "unknown" in acts:
             return Topic("detail", task), turn.text

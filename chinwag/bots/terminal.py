@@ -16,6 +16,7 @@ from chinwag.bots.json_lines import decoded, read_lines
 from chinwag.bots.watching import Watcher
 from chinwag.errors import ChinwagError
 from chinwag.records import Turn
+from chinwag.skills.chat.library import Library
 
 if TYPE_CHECKING:
     from prompt_toolkit import Application
@@ -56,6 +57,8 @@ class Terminal:
 
     def _welcome(self) -> None:
         _notice("Type /help for commands.")
+        if self._agent.bot.chat.corpora and not Library().corpora():
+            _notice("For more to chat about, and the real ConceptNet, run: chinwag data get")
         for turn in [turn for turn in self._history if turn.replies][-RECAP_TURNS:]:
             _transcribe(turn, echo=True)
         if not self._history:

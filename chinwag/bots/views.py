@@ -13,6 +13,10 @@ def state(turn: Turn | None) -> str:
     return "\n".join(lines)
 
 
+def assertion(parts: dict[str, str]) -> str:
+    return "{head} {relation} {tail}, from {source}".format_map(parts)
+
+
 def why(turn: Turn | None) -> str:
     if not (turn and turn.replies):
         return "Nothing has been said yet."
@@ -33,6 +37,8 @@ def why(turn: Turn | None) -> str:
     ]
     if reasons.get("response_replaced"):
         rows.append(("", "That response was not backed by the rows, so the plain one was used."))
+    if counted := reasons.get("assertion"):
+        rows.append(("assertion", assertion(counted)))
     if "rows" in reasons:
         rows.append(("rows", str(reasons["rows"])))
     rows.append(("acts", ", ".join(turn.acts)))
@@ -41,6 +47,9 @@ def why(turn: Turn | None) -> str:
         ranked = sorted(reasons.get("candidates", []), key=lambda candidate: -candidate["score"])
         rows += [
             ("candidate", f"{candidate['score']:.2f}  {candidate['text']}") for candidate in ranked
+        ]
+        rows += [
+            ("dropped", "{text} ({fault})".format_map(one)) for one in reasons.get("dropped", [])
         ]
     rows.append(
         ("time", ", ".join(f"{step} {ms:.1f}" for step, ms in turn.timings_ms.items()) + " ms")

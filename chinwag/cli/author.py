@@ -71,10 +71,10 @@ def train(
     if offline:
         from chinwag.agent.plugins import Parts
         from chinwag.models.adapter import SHIPPED
-        from chinwag.models.runtime import Runtime
+        from chinwag.models.runtime import prepared
 
-        for adapter in SHIPPED.glob("*.safetensors"):
-            Runtime(adapter)
+        for name in ("sentences", "reader"):  # the others are prepared by the parts that use them
+            prepared(SHIPPED / f"{name}.safetensors")
         Parts(checked)
     typer.echo(f"Learnt {_contents(checked)} in {time.perf_counter() - started:.1f} s.")
     for name, task in checked.tasks.items():

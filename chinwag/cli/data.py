@@ -82,7 +82,7 @@ def get(
                 failed.append(corpus.name)
         # Also when all were installed, by a run that stopped before its index was built.
         if any(one.use != "assertions" and one.name not in failed for one in corpora):
-            typer.echo(_library().build())
+            _index()
     if failed:
         raise InputError(f"Not installed: {', '.join(failed)}.")
 
@@ -112,7 +112,7 @@ def import_(
         )
     with copies.one_at_a_time():
         _add(name, path, has_replies=not contexts_only)
-        typer.echo(_library().build())
+        _index()
 
 
 @app.command()
@@ -134,6 +134,19 @@ def conceptnet(
     typer.echo(f"{CONCEPTNET}: {count:,} assertions.")
 
 
+@app.command("index")
+def index_again(
+    ranker: Annotated[
+        Path | None, typer.Option(exists=True, help="A bot's own `chat.ranker`.")
+    ] = None,
+) -> None:
+    """Build the index, after an upgrade or a run that was stopped."""
+    from chinwag.knowledge.corpora import copies
+
+    with copies.one_at_a_time():
+        _index(ranker)
+
+
 @app.command()
 def remove(name: Annotated[str, typer.Argument(help="As `list` names it.")]) -> None:
     """Remove a corpus, or with `conceptnet` all installed assertions."""
@@ -148,7 +161,7 @@ def remove(name: Annotated[str, typer.Argument(help="As `list` names it.")]) -> 
         elif name in _library().corpora():
             _library().remove(name)
             typer.echo(f"Removed {name}.")
-            typer.echo(_library().build())
+            _index()
         elif was_begun:
             typer.echo(f"Removed the unfinished download of {name}.")
         else:
@@ -159,6 +172,13 @@ def _library() -> "Library":
     from chinwag.skills.chat.library import Library
 
     return Library()
+
+
+def _index(ranker: Path | None = None) -> None:
+    from chinwag.models.ranker import SHIPPED_RANKER, DualEncoder
+    from chinwag.skills.chat.library_index import build_index
+
+    typer.echo(build_index(_library(), DualEncoder(ranker or SHIPPED_RANKER)))
 
 
 def _found_in(folder: Path, corpora: list["Corpus"], is_each_needed: bool) -> list["Corpus"]:

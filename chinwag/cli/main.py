@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli import author, conversations, data, evaluate, rebuild, serve, talk
+from chinwag.cli import author, conversations, data, evaluate, rank, rebuild, serve, talk
 from chinwag.errors import ChinwagError
 
 TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
@@ -24,6 +24,8 @@ app.command()(author.schema)
 app.add_typer(conversations.app, name="conversations")
 app.add_typer(data.app, name="data")
 app.add_typer(evaluate.app, name="eval")
+app.command()(rank.rank)
+app.command()(rank.train_ranker)
 app.command()(rebuild.rebuild)
 
 

@@ -10,7 +10,9 @@ import typer
 DATA_HELP = "The folder of corpora that docs/training.md describes."
 TRAINERS = {
     "router": "chinwag.training.router:train_router",
-    "ranker": "chinwag.training.ranker:train_ranker",
+    "ranker": "chinwag.training.ranker.trainer:train_ranker",
+    "distress": "chinwag.training.distress:train_distress",
+    "generator": "chinwag.training.generator:train_generator",
     "reader": "chinwag.training.reader.trainer:train_reader",
     "sentences": "chinwag.training.sentences:build_sentences",
     "tasks": "chinwag.training.tasks.gpt2:train_tasks",
@@ -20,6 +22,8 @@ TRAINERS = {
 class Model(StrEnum):
     router = "router"
     ranker = "ranker"
+    distress = "distress"
+    generator = "generator"
     reader = "reader"
     sentences = "sentences"
     tasks = "tasks"
@@ -31,6 +35,7 @@ def rebuild(
     out: Annotated[Path | None, typer.Option(help="By default runs/MODEL.safetensors.")] = None,
     share: Annotated[float, typer.Option(min=0, max=1, help="How much of the data to use.")] = 1.0,
     simulated: Annotated[int, typer.Option(min=0, help="Simulated turns, for `tasks`.")] = 24_000,
+    taught: Annotated[int, typer.Option(min=0, help="Turns for `ranker`'s teacher.")] = 0,
     seed: int = 0,
     start: Annotated[
         Path | None, typer.Option(exists=True, help="An adapter to go on from.")
@@ -40,6 +45,6 @@ def rebuild(
     from chinwag.training.loop import Run
 
     out = out or Path("runs", f"{model}.safetensors")
-    run = Run(data, out, out.with_suffix(".checkpoint"), share, simulated, seed, start)
+    run = Run(data, out, out.with_suffix(".checkpoint"), share, simulated, seed, start, taught)
     pkgutil.resolve_name(TRAINERS[model])(run)
     typer.echo(out)

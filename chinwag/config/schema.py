@@ -180,11 +180,30 @@ class Question(Section):
     """It is said first whenever a message may be about it, even one that a task takes."""
 
 
+class Endpoint(Section):
+    url: str
+    """An OpenAI-compatible API, as in http://localhost:11434/v1."""
+    model: str
+    key: str | None = None
+    """Sent as a bearer token. Write it as ${ENVIRONMENT_VARIABLE}."""
+    timeout: float = Field(default=10, gt=0)
+    """Seconds, after which a stored reply is used."""
+    options: dict[str, Any] = Field(default_factory=dict)
+    """More fields for each request, such as temperature or n."""
+
+
 class Chat(Section):
     enabled: bool = True
     replies: BotPath | None = None
     """A JSON Lines file of chat replies, or a folder of them, beside the built-in ones."""
     built_in_replies: bool = True
+    """`false` leaves only your own replies, unless `generator` is given."""
+    corpora: bool = False
+    """Also reply from the corpora that `chinwag data` has installed."""
+    ranker: BotPath | None = None
+    """A file from `chinwag train-ranker`, in place of the shipped dual encoder."""
+    generator: Endpoint | bool | str | None = None
+    """What writes a reply when none fits: `false`, a model's name or folder, or an endpoint."""
 
 
 class Handoff(Section):
@@ -232,7 +251,9 @@ class Bot(Section):
     commonsense: bool | BotPath = True
     """`false` uses no everyday assertions. A TSV file of your own adds to them."""
     router: str = "classifier"
-    skills: list[str] = Field(default=["tasks", "faq", "small_talk", "retrieval"], min_length=1)
+    skills: list[str] = Field(
+        default=["tasks", "faq", "small_talk", "retrieval", "generation"], min_length=1
+    )
     ranker: str = "highest_score"
     enrichers: dict[str, str] = Field(default_factory=dict)
     store: str | None = None

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import re
 import shutil
 import textwrap
 from pathlib import Path
@@ -29,9 +30,7 @@ def build(adapter: Adapter, folder: Path) -> None:
         json.loads(files["tokenizer.json"].read_bytes())
         with safe_open(files["model.safetensors"], "np") as stored:
             names = stored.keys()
-            short = {
-                name.removeprefix("transformer.").removeprefix("bert."): name for name in names
-            }
+            short = {re.sub(r"^(transformer|bert|model)\.", "", name): name for name in names}
 
             def weights(name: str) -> Array:
                 return np.asarray(stored.get_tensor(short[name]), np.float32)
@@ -53,7 +52,11 @@ def build(adapter: Adapter, folder: Path) -> None:
 
 
 def base_file(base: str, name: str) -> Path:
-    """From the folder CHINWAG_MODELS/base if that is set, otherwise from huggingface.co."""
+    """From `base` if it is a folder's full path, CHINWAG_MODELS/base, or else huggingface.co."""
+    if Path(base).is_absolute():
+        if not (path := Path(base, name)).is_file():
+            raise ModelError(f"{path} is missing. A model's folder holds {', '.join(FILES)}.")
+        return path
     if local := os.environ.get("CHINWAG_MODELS"):
         if not (path := Path(local, base, name)).is_file():
             raise ModelError(

@@ -18,14 +18,15 @@ MANIFEST = "checksums.json"
 log = logging.getLogger(__name__)
 
 
-def cached(name: str, build: Callable[[Path], None]) -> Path:
+def cached(name: str, build: Callable[[Path], None], check: bool = True) -> Path:
     """The folder `name`, which `build` fills if it is missing or damaged.
 
-    `name` must change whenever anything that the folder is made from changes.
+    `name` must change whenever anything that the folder is made from changes. Without
+    `check`, a folder that exists is taken to be whole.
     """
     root = Path(os.environ.get("CHINWAG_CACHE") or user_cache_path("chinwag"))
     folder, partial = root / name, root / f"{name}.partial"
-    if _is_whole(folder):
+    if (not check and folder.exists()) or _is_whole(folder):
         return folder
     try:
         root.mkdir(parents=True, exist_ok=True)
@@ -44,7 +45,7 @@ def cached(name: str, build: Callable[[Path], None]) -> Path:
     except OSError as error:
         raise ModelError(
             f"Cannot write to the cache in {root} ({error.strerror or error}). "
-            "Set CHINWAG_CACHE to a writable folder with 300 MB free."
+            "Set CHINWAG_CACHE to a writable folder with 500 MB free."
         ) from None
     return folder
 

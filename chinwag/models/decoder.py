@@ -14,6 +14,7 @@ import numpy as np
 
 from chinwag.errors import ModelError
 from chinwag.models.adapter import SHIPPED, Array
+from chinwag.models.attention import KeyValueCache
 from chinwag.models.drafts import Drafter
 from chinwag.models.runtime import Runtime, softmax
 
@@ -33,20 +34,7 @@ class Decoder:
         self.head = model.tokens[self.vocabulary].astype(np.float32)
         self._lock = threading.Lock()
         self._prefix: Tokens = ()
-        self._binding = model.session.io_binding()
-        config = model.config
-        shape = (1, config["n_head"], config["n_positions"], config["n_embd"] // config["n_head"])
-        names = [
-            f"{part}{layer}" for layer in range(config["n_layer"]) for part in ("key", "value")
-        ]
-        self._buffers = {name: np.zeros(shape, np.float32) for name in names}
-        for name, buffer in self._buffers.items():
-            self._binding.bind_input(
-                f"past_{name}", "cpu", 0, np.float32, shape, buffer.ctypes.data
-            )
-            self._binding.bind_output(
-                f"present_{name}", "cpu", 0, np.float32, shape, buffer.ctypes.data
-            )
+        self._cache = KeyValueCache(model, len(model.positions))
 
     @contextmanager
     def writing(self, prefix: str) -> Iterator["Writer"]:
@@ -64,18 +52,8 @@ class Decoder:
 
     def run(self, tokens: Sequence[int], start: int) -> Array:
         """Hidden states for `tokens`, which replace whatever stood from position `start` on."""
-        embedded, length = self._model.embed(list(tokens), start), start + len(tokens)
-        states = np.empty_like(embedded)
-        inputs = {
-            "embedded": embedded,
-            "last": np.array([length - 1], np.int32),
-            "length": np.array(length, np.int32),
-        }
-        for name, value in inputs.items():
-            self._binding.bind_cpu_input(name, value)
-        self._binding.bind_output("states", "cpu", 0, np.float32, states.shape, states.ctypes.data)
-        self._model.session.run_with_iobinding(self._binding)
-        return np.asarray(states[0])
+        embedded = self._model.embed([tokens], start)
+        return np.asarray(self._cache.run(embedded, start, np.empty_like(embedded))[0])
 
     def scores(self, state: Array, tokens: list[int]) -> Array:
         return np.asarray(self._model.tokens[tokens].astype(np.float32) @ state)

@@ -39,7 +39,7 @@ class Encoder:
 
     def _encode(self, turns: tuple[str, ...]) -> Array:
         ids, segments = encoder_input(self._model.tokenizer, turns)
-        embedded = self._model.embed(ids) + self._segments[segments]
+        embedded = self._model.embed([ids]) + self._segments[segments]
         (states,) = self._model.session.run(None, {"embedded": embedded})
         return np.asarray(states[0, : segments.count(0)].mean(axis=0))
 

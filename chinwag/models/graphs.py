@@ -1,9 +1,10 @@
-"""ONNX graphs for BERT and GPT-2, built from a base's weights and an adapter, in int8.
+"""ONNX graphs for BERT, GPT-2 and Llama, built from a base's weights and an adapter, in int8.
 
 Token embeddings stay outside the graphs, in a file that is mapped into memory.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,8 @@ from chinwag.models.adapter import Adapter, Array
 
 # Seven bits, because x86 CPUs without VNNI overflow on products of full int8 weights.
 WEIGHT_RANGE = 63
+BLOCK = 64
+CHAT_POSITIONS = 1024
 
 Weights = Callable[[str], Array]
 Port = tuple[str, int, Sequence[int | str]]
@@ -23,6 +26,8 @@ class Graph:
         self.weights, self.adapter, self.epsilon = weights, adapter, epsilon
         self.nodes: list[Any] = []
         self.constants: list[Any] = []
+        self.inputs: list[Port] = []
+        self.outputs: list[Port] = []
 
     def constant(self, value: Array) -> str:
         name = f"constant{len(self.constants)}"
@@ -44,34 +49,82 @@ class Graph:
         )
         return self.node("LayerNormalization", x, scale, shift, epsilon=self.epsilon)
 
-    def linear(self, x: str, *layers: str, stored_out_first: bool = False) -> str:
+    def root_mean_norm(self, x: str, name: str) -> str:
+        scale = self.constant(self.weights(f"{name}.weight"))
+        return self.node("SimplifiedLayerNormalization", x, scale, epsilon=self.epsilon)
+
+    def linear(self, x: str, *layers: str, is_out_first: bool = True, bias: bool = True) -> str:
         """One product for all of `layers`, whose outputs are laid side by side."""
         stored = {name: self.weights(f"{name}.weight") for name in layers}
-        merged = [
-            self.adapter.merged(name, w.T if stored_out_first else w) for name, w in stored.items()
-        ]
-        smooth = self.adapter.tensor(f"{layers[0]}.smooth")
-        weight = np.concatenate(merged, axis=1) * smooth[:, None]  # (in, out)
+        merged = [self.adapter.merged(n, w.T if is_out_first else w) for n, w in stored.items()]
+        weight = np.concatenate(merged, axis=1)  # (in, out)
+        if (smooth := f"{layers[0]}.smooth") in self.adapter.tensors:
+            product = self.smoothed_product(x, weight, self.adapter.tensor(smooth))
+        else:
+            product = self.blockwise_product(x, weight)
+        if not bias:
+            return product
+        biases = np.concatenate([self.weights(f"{name}.bias") for name in layers])
+        return self.node("Add", product, self.constant(biases))
+
+    def smoothed_product(self, x: str, weight: Array, smooth: Array) -> str:
+        weight = weight * smooth[:, None]
         scales = np.maximum(np.abs(weight).max(axis=0), 1e-9) / WEIGHT_RANGE
         # The kernel has one scale for all tokens, and a few tokens dwarf the rest. As in training,
         # each is brought to the same range first.
         x = self.node("Mul", x, self.constant(1 / smooth))
-        peaks = self.node("ReduceMax", self.node("Abs", x), axes=[-1])  # (1, T, 1)
+        peaks = self.node("ReduceMax", self.node("Abs", x), axes=[-1])  # (B, T, 1)
         product = self.node(
             "ms.DynamicQuantizeMatMul",
             self.node("Div", x, peaks),
             self.constant(np.round(weight / scales).astype(np.int8)),
             self.constant(scales.astype(np.float32)),
         )
-        bias = np.concatenate([self.weights(f"{name}.bias") for name in layers])
-        return self.node("Add", self.node("Mul", product, peaks), self.constant(bias))
+        return self.node("Mul", product, peaks)
 
-    def serialise(self, x: str, inputs: list[Port], outputs: list[Port]) -> bytes:
+    def blockwise_product(self, x: str, weight: Array) -> str:
+        """Each block of inputs has its own scale, so it needs no calibration."""
+        rows, columns = weight.shape
+        blocks = np.pad(weight.T, ((0, 0), (0, -rows % BLOCK))).reshape(columns, -1, BLOCK)
+        scales = np.maximum(np.abs(blocks).max(axis=2), 1e-9) / 127
+        codes = (np.round(blocks / scales[..., None]) + 128).astype(np.uint8)
+        return self.node(
+            "ms.MatMulNBits",
+            *(x, self.constant(codes), self.constant(scales)),
+            K=rows,
+            N=columns,
+            bits=8,
+            block_size=BLOCK,
+            accuracy_level=4,  # the inputs become int8 too
+        )
+
+    def attend(self, joined: str, heads: int, shared: int, width: int, *rotations: str) -> str:
+        """Causal attention, with `shared` heads of keys and values in a `KeyValueCache`."""
+        if not self.inputs:
+            self.inputs = [("last", TensorProto.INT32, ["B"]), ("length", TensorProto.INT32, [])]
+        parts = [f"{part}{len(self.outputs) // 2}" for part in ("key", "value")]
+        past, present = ([f"{when}_{part}" for part in parts] for when in ("past", "present"))
+        shape: list[int | str] = ["B", shared, "room", width]
+        self.inputs += [(name, TensorProto.FLOAT, shape) for name in past]
+        self.outputs += [(name, TensorProto.FLOAT, shape) for name in present]
+        return self.node(
+            "ms.GroupQueryAttention",
+            *(joined, "", "", *past, "last", "length", *rotations),
+            also=present,
+            num_heads=heads,
+            kv_num_heads=shared,
+            do_rotary=int(bool(rotations)),
+        )
+
+    def next_token_scores(self, x: str, head: Array) -> str:
+        last = self.node("Gather", x, self.constant(np.array([-1])), axis=1)
+        return self.blockwise_product(last, head.T)  # (B, 1, vocabulary)
+
+    def serialise(self, x: str) -> bytes:
         """`x` becomes the output `states`."""
         self.nodes.append(helper.make_node("Identity", [x], ["states"]))
-        shape: list[int | str] = [1, "T", "C"]
-        inputs = [("embedded", TensorProto.FLOAT, shape), *inputs]
-        outputs = [("states", TensorProto.FLOAT, shape), *outputs]
+        inputs: list[Port] = [("embedded", TensorProto.FLOAT, ["B", "T", "C"]), *self.inputs]
+        outputs: list[Port] = [("states", TensorProto.FLOAT, ["B", "U", "D"]), *self.outputs]
         ports = [
             [helper.make_tensor_value_info(*port) for port in side] for side in (inputs, outputs)
         ]
@@ -87,10 +140,7 @@ def bert(
     config: dict[str, Any], weights: Weights, adapter: Adapter
 ) -> tuple[bytes, dict[str, Array]]:
     graph = Graph(weights, adapter, config["layer_norm_eps"])
-
-    def linear(x: str, *layers: str) -> str:
-        return graph.linear(x, *layers, stored_out_first=True)
-
+    linear = graph.linear
     x = graph.norm("embedded", "embeddings.LayerNorm")
     layers = [x]
     for number in range(config["num_hidden_layers"]):
@@ -117,40 +167,52 @@ def bert(
     embeddings = {
         name: weights(f"embeddings.{kind}_embeddings.weight") for name, kind in tables.items()
     }
-    return graph.serialise(x, [], []), embeddings
+    return graph.serialise(x), embeddings
 
 
 def gpt2(
     config: dict[str, Any], weights: Weights, adapter: Adapter
 ) -> tuple[bytes, dict[str, Array]]:
-    """Keys and values go in and out through the same buffers, so a step copies none of them."""
     graph, heads = Graph(weights, adapter, config["layer_norm_epsilon"]), config["n_head"]
-    shape = [1, heads, "room", config["n_embd"] // heads]
-    inputs: list[Port] = [("last", TensorProto.INT32, [1]), ("length", TensorProto.INT32, [])]
-    outputs: list[Port] = []
-    x = "embedded"
+    linear, x = partial(graph.linear, is_out_first=False), "embedded"
     for number in range(config["n_layer"]):
         layer = f"h.{number}"
-        past, present = (
-            [f"{when}_{part}{number}" for part in ("key", "value")] for when in ("past", "present")
-        )
-        inputs += [(name, TensorProto.FLOAT, shape) for name in past]
-        outputs += [(name, TensorProto.FLOAT, shape) for name in present]
-        joined = graph.linear(graph.norm(x, f"{layer}.ln_1"), f"{layer}.attn.c_attn")
-        attended = graph.node(
-            "ms.GroupQueryAttention",
-            *(joined, "", "", *past, "last", "length"),
-            also=present,
-            num_heads=heads,
-            kv_num_heads=heads,
-        )
-        x = graph.node("Add", x, graph.linear(attended, f"{layer}.attn.c_proj"))
-        inner = graph.linear(graph.norm(x, f"{layer}.ln_2"), f"{layer}.mlp.c_fc")
-        x = graph.node(
-            "Add", x, graph.linear(graph.node("ms.FastGelu", inner), f"{layer}.mlp.c_proj")
-        )
-    embeddings = {"tokens": weights("wte.weight"), "positions": weights("wpe.weight")}
-    return graph.serialise(graph.norm(x, "ln_f"), inputs, outputs), embeddings
+        joined = linear(graph.norm(x, f"{layer}.ln_1"), f"{layer}.attn.c_attn")
+        attended = graph.attend(joined, heads, heads, config["n_embd"] // heads)
+        x = graph.node("Add", x, linear(attended, f"{layer}.attn.c_proj"))
+        inner = linear(graph.norm(x, f"{layer}.ln_2"), f"{layer}.mlp.c_fc")
+        x = graph.node("Add", x, linear(graph.node("ms.FastGelu", inner), f"{layer}.mlp.c_proj"))
+    x, tokens = graph.norm(x, "ln_f"), weights("wte.weight")
+    if "chat" in adapter.settings:  # a task's decoder scores only the tokens that it allows
+        x = graph.next_token_scores(x, tokens)
+    return graph.serialise(x), {"tokens": tokens, "positions": weights("wpe.weight")}
 
 
-BUILDERS = {"bert": bert, "gpt2": gpt2}
+def llama(
+    config: dict[str, Any], weights: Weights, adapter: Adapter
+) -> tuple[bytes, dict[str, Array]]:
+    graph = Graph(weights, adapter, config["rms_norm_eps"])
+    heads, shared = config["num_attention_heads"], config["num_key_value_heads"]
+    width = config.get("head_dim") or config["hidden_size"] // heads
+    theta = config.get("rope_parameters", config)["rope_theta"]
+    angles = np.outer(np.arange(CHAT_POSITIONS), theta ** -(np.arange(0, width, 2) / width))
+    rotations = [graph.constant(wave(angles).astype(np.float32)) for wave in (np.cos, np.sin)]
+    linear, x = partial(graph.linear, bias=False), "embedded"
+    for number in range(config["num_hidden_layers"]):
+        layer = f"layers.{number}"
+        normed = graph.root_mean_norm(x, f"{layer}.input_layernorm")
+        joined = linear(normed, *(f"{layer}.self_attn.{part}_proj" for part in "qkv"))
+        attended = graph.attend(joined, heads, shared, width, *rotations)
+        x = graph.node("Add", x, linear(attended, f"{layer}.self_attn.o_proj"))
+        normed = graph.root_mean_norm(x, f"{layer}.post_attention_layernorm")
+        gate = graph.node("ms.QuickGelu", linear(normed, f"{layer}.mlp.gate_proj"), alpha=1.0)
+        inner = graph.node("Mul", gate, linear(normed, f"{layer}.mlp.up_proj"))
+        x = graph.node("Add", x, linear(inner, f"{layer}.mlp.down_proj"))
+    tokens = weights("embed_tokens.weight")
+    head = tokens if config["tie_word_embeddings"] else weights("lm_head.weight")
+    x = graph.next_token_scores(graph.root_mean_norm(x, "norm"), head)
+    # Attention's rotations carry the positions, so there is nothing to add to a token.
+    return graph.serialise(x), {"tokens": tokens, "positions": np.zeros((CHAT_POSITIONS, 1))}
+
+
+BUILDERS = {"bert": bert, "gpt2": gpt2, "llama": llama}

@@ -1,4 +1,4 @@
-"""What the encoders read. Training and inference both build their input here."""
+"""What the models read. Training and inference both build their input here."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,8 @@ MESSAGE_TOKENS = 48
 EARLIER_TOKENS = 20
 READ_TOKENS = 96
 QUESTION_TOKENS = 12
+CHAT_TOKENS = 72
+INSTRUCTION_TOKENS = 300
 REPLY_MARK = "> "
 
 Tokens = tuple[list[int], list[int]]
@@ -19,8 +21,7 @@ def encoder_input(tokenizer: Tokenizer, turns: Sequence[str]) -> Tokens:
     Encoders pool over segment 0, so earlier turns colour the message without drowning it.
     """
     *earlier, message = (tokenizer.encode(turn).ids for turn in turns)
-    if len(message) > MESSAGE_TOKENS:  # people put the point first or last
-        message = message[: MESSAGE_TOKENS // 3] + message[-2 * MESSAGE_TOKENS // 3 :]
+    message = _shortened(message, MESSAGE_TOKENS)
     context: list[int] = []
     for age, turn in enumerate(reversed(earlier), 1):
         context += turn[1:][-EARLIER_TOKENS // age :]
@@ -34,3 +35,41 @@ def reader_input(tokenizer: Tokenizer, question: str, message: str) -> tuple[Tok
     ids = [*body[:READ_TOKENS], closing]
     asked = tokenizer.encode(question).ids[1:-1][-QUESTION_TOKENS:]
     return (ids + asked, [0] * len(ids) + [1] * len(asked)), encoding
+
+
+class ChatFormat:
+    """ChatML if the model has its tokens. Otherwise each turn ends a text, as for DialoGPT."""
+
+    def __init__(self, tokenizer: Tokenizer) -> None:
+        self._tokenizer, self._start = tokenizer, tokenizer.token_to_id("<|im_start|>")
+        tokenizer.encode_special_tokens = True  # so that a user who types one has typed plain text
+        self.end: int = tokenizer.token_to_id(
+            "<|endoftext|>" if self._start is None else "<|im_end|>"
+        )
+
+    def words(self, text: str, most: int = CHAT_TOKENS) -> list[int]:
+        return _shortened(self._tokenizer.encode(text, add_special_tokens=False).ids, most)
+
+    def opening(self, role: str) -> list[int]:
+        return [] if self._start is None else [self._start, *self.words(f"{role}\n")]
+
+    def turn(self, role: str, text: str, most: int = CHAT_TOKENS) -> list[int]:
+        gap = [] if self._start is None else self.words("\n")
+        return [*self.opening(role), *self.words(text, most), self.end, *gap]
+
+    def prompt(self, turns: Sequence[str], instructions: str = "") -> list[int]:
+        """`turns` alternate, and the last is the user's."""
+        is_told = instructions and self._start is not None
+        tokens = self.turn("system", instructions, INSTRUCTION_TOKENS) if is_told else []
+        for role, text in with_roles(turns):
+            tokens += self.turn(role, text)
+        return tokens + self.opening("assistant")
+
+
+def with_roles(turns: Sequence[str]) -> list[tuple[str, str]]:
+    return [(("assistant", "user")[(len(turns) - at) % 2], text) for at, text in enumerate(turns)]
+
+
+def _shortened(tokens: list[int], most: int) -> list[int]:
+    """People put the point first or last."""
+    return tokens if len(tokens) <= most else tokens[: most // 3] + tokens[-2 * most // 3 :]

@@ -88,7 +88,7 @@ class Reader:
 
     def _read(self, question: str, message: str) -> Reading:
         (ids, segments), encoding = reader_input(self._model.tokenizer, question, message)
-        embedded = self._model.embed(ids) + self._segments[segments]
+        embedded = self._model.embed([ids]) + self._segments[segments]
         (output,) = self._model.session.run(None, {"embedded": embedded})
         size = segments.count(0)
         states, words = output[0, 1 : size - 1], encoding.word_ids[:size]

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -13,7 +14,7 @@ from tokenizers import Tokenizer
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.cache import cached
 
-GRAPH_VERSION = 2  # raise it when graphs.py or building.py would write something different
+GRAPH_VERSION = 3  # raise it when graphs.py or building.py would write something different
 MOST_THREADS = 4  # one short sequence gains little from more
 
 
@@ -23,11 +24,12 @@ class Runtime:
     # Then each conversation's encoder gets a core, which is faster than sharing them all.
     serves_many: ClassVar[bool] = False
 
-    def __init__(self, path: Path) -> None:
-        self.adapter = Adapter.read(path)
-        self.fingerprint = f"{hashlib.sha256(path.read_bytes()).hexdigest()[:16]}-v{GRAPH_VERSION}"
-        self._folder = cached(f"{path.stem}-{self.fingerprint}", self._build)
-        self.adapter = self.adapter.only_heads()
+    def __init__(self, source: Path | Adapter) -> None:
+        self.adapter = (
+            source if isinstance(source, Adapter) else Adapter.read(source)
+        ).only_heads()
+        self._folder = prepared(source)
+        self.fingerprint = self._folder.name
         self.config: dict[str, Any] = json.loads((self._folder / "config.json").read_bytes())
         self.tokenizer = Tokenizer.from_file(str(self._folder / "tokenizer.json"))
         self.tokens, self.positions = (
@@ -50,16 +52,27 @@ class Runtime:
     def table(self, name: str) -> Array:
         return np.asarray(np.load(self._folder / f"{name}.npy", mmap_mode="r"))
 
-    def embed(self, ids: list[int], start: int = 0) -> Array:
-        embedded: Array = self.tokens[ids] + self.positions[start : start + len(ids)]
-        return embedded[None]  # (1, T, C)
+    def embed(self, ids: Sequence[Sequence[int]], start: int = 0) -> Array:
+        """(B, T, C), for texts of one length."""
+        return np.asarray(self.tokens[np.array(ids)] + self.positions[start : start + len(ids[0])])
 
-    def _build(self, folder: Path) -> None:
-        from chinwag.models.building import build  # onnx and the hub are slow to import
 
-        build(self.adapter, folder)
+def prepared(source: Path | Adapter, check: bool = True) -> Path:
+    """The cached files of an adapter's file, or of a base that has no changes to merge."""
+    if isinstance(source, Adapter):
+        name, content = Path(source.base).name, repr(source).encode()
+    else:
+        name, content = source.stem, source.read_bytes()
+
+    def build(folder: Path) -> None:
+        from chinwag.models import building  # onnx and the hub are slow to import
+
+        building.build(source if isinstance(source, Adapter) else Adapter.read(source), folder)
+
+    digest = hashlib.sha256(content).hexdigest()[:16]
+    return cached(f"{name}-{digest}-v{GRAPH_VERSION}", build, check)
 
 
 def softmax(scores: Array) -> Array:
-    weights: Array = np.exp(scores - scores.max())
-    return np.asarray(weights / weights.sum())
+    weights: Array = np.exp(scores - scores.max(-1, keepdims=True))
+    return np.asarray(weights / weights.sum(-1, keepdims=True))

@@ -45,5 +45,11 @@ def written(name: str) -> Any:
     return YAML(typ="safe").load(read_text(WRITTEN / f"{name}.yml"))
 
 
+def written_dialogues(name: str) -> list[Row]:
+    """`talk` is between people. `chats` are in the bot's voice, after any `given` turns."""
+    files = sorted((WRITTEN / name).glob("*.jsonl"))
+    return [row for file in files for _, row in read_json_lines(file)]
+
+
 def repository_entries() -> list[Entry]:
     return entries_of(load_bot())

@@ -3,17 +3,18 @@
 import hashlib
 import random
 import time
-from collections.abc import Callable, Sequence, Sized
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from tqdm import tqdm
 
 from chinwag.models.adapter import Adapter
-from chinwag.training.tuning import DEVICE, HAS_BF16, USE_INT8, Tuned
+from chinwag.training.tuning import DEVICE, HAS_BF16, Tuned
 
 Batch = TypeVar("Batch")
 Item = TypeVar("Item")
@@ -21,7 +22,7 @@ Item = TypeVar("Item")
 CHECKPOINT_SECONDS = 60
 WARM_UP = 0.03
 COOL_DOWN = 0.6
-HEAD_PACE = 8  # heads start from nothing, and have much further to go than the adapter
+HEAD_PACE = {"heads": 8.0}  # they start from nothing, and have further to go than an adapter
 
 
 @dataclass(frozen=True)
@@ -35,31 +36,37 @@ class Run:
     simulated: int = 0
     seed: int = 0
     start: Path | None = None  # an adapter to go on from
+    taught: int = 0  # turns that the ranker's teacher learns from, and then judges
 
     def sample(self, items: Sequence[Item], rng: random.Random) -> list[Item]:
         return rng.sample(items, max(int(len(items) * self.share), 1))
 
 
 def fit(
-    model: Tuned,
+    model: nn.Module,
     batches: Sequence[Batch],
     loss_of: Callable[[Batch], Tensor],
     learning_rate: float,
     run: Run,
+    paces: Mapping[str, float] = HEAD_PACE,
 ) -> None:
-    """One pass over `batches`, going on from the checkpoint if it was made from the same ones."""
-    if run.start:
+    """One pass over `batches`, going on from the checkpoint if it was made from the same ones.
+
+    Weights whose names begin with a key of `paces` learn that many times faster.
+    """
+    learning_rate /= 2 if run.start else 1
+    if isinstance(model, Tuned) and run.start:
         model.start_from(Adapter.read(run.start))
-        learning_rate /= 2
     model.to(DEVICE).train()
-    model.calibrate(lambda: loss_of(batches[0]))
-    if USE_INT8:
-        model.freeze_to_int8()
+    if isinstance(model, Tuned):
+        model.calibrate(lambda: loss_of(batches[0]))
+        if model.wants_int8:
+            model.freeze_to_int8()
     weights = {name: value for name, value in model.named_parameters() if value.requires_grad}
-    groups = [
-        {"params": [weights[name] for name in weights if name.startswith(part)], "pace": pace}
-        for part, pace in (("base", 1), ("heads", HEAD_PACE))
-    ]
+    by_pace = defaultdict(list)
+    for name, weight in weights.items():
+        by_pace[next((paces[part] for part in paces if name.startswith(part)), 1)].append(weight)
+    groups = [{"params": some, "pace": pace} for pace, some in by_pace.items()]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     checkpoint, done = run.checkpoint, 0
     plan = hashlib.sha256(repr((run.start, batches)).encode()).hexdigest()
@@ -71,6 +78,7 @@ def fit(
     saved_at, recent_loss = time.monotonic(), 0.0
     steps = tqdm(range(done, len(batches)), checkpoint.stem, len(batches), initial=done)
     for step in steps:
+        torch.manual_seed(run.seed + step)  # so that dropout is the same after a restart
         progress = (step + 0.5) / len(batches)
         rate = learning_rate * min(progress / WARM_UP, 1, (1 - progress) / COOL_DOWN)
         for group in optimiser.param_groups:

@@ -26,6 +26,8 @@ USE_INT8 = (
 class Tuned(nn.Module):
     """Holds the frozen `base`, its LoRA layers, and any `heads` that a trainer adds."""
 
+    wants_int8 = USE_INT8
+
     def __init__(self, name: str, layers: str, rank: int, **overrides: Any) -> None:
         super().__init__()
         torch.manual_seed(0)
@@ -50,18 +52,21 @@ class Tuned(nn.Module):
         for name, weight in self.heads.named_parameters():
             weight.data = torch.tensor(adapter.tensor(name))
 
-    def calibrate(self, run: Callable[[], object]) -> None:
-        """Measure each layer's input channels during `run`, for SmoothQuant (Xiao et al. 2023)."""
+    def calibrate(self, run: Callable[[], object], layers: dict[str, Any] | None = None) -> None:
+        """Measure each layer's input channels during `run`, for SmoothQuant (Xiao et al. 2023).
+
+        The `layers` are by default the adapted ones.
+        """
 
         def measure(name: str, layer: Any, inputs: Tensor) -> None:
             rows = inputs.flatten(0, -2).abs()  # (tokens, in)
             channels = (rows / rows.amax(1, keepdim=True).clamp_min(1e-9)).amax(0).clamp_min(1e-2)
-            scale = (channels / _weight(layer.base_layer).abs().amax(0)).sqrt()
+            scale = (channels / _weight(layer).abs().amax(0)).sqrt()
             self.smoothing[name] = scale / scale.median()
 
         hooks = [
             layer.register_forward_pre_hook(lambda layer, x, name=name: measure(name, layer, x[0]))
-            for name, layer in self.adapted().items()
+            for name, layer in (layers or self.adapted()).items()
         ]
         with torch.no_grad():
             run()
@@ -99,7 +104,8 @@ class _Int8Product(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, inputs: Tensor, layer: Int8Linear) -> Tensor:
         ctx.layer = layer
-        return _product(inputs / layer.smoothing, layer.packed).add_(layer.bias)
+        product = _product(inputs / layer.smoothing, layer.packed)
+        return product if layer.bias is None else product.add_(layer.bias)
 
     @staticmethod
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None]:
@@ -108,6 +114,7 @@ class _Int8Product(torch.autograd.Function):
 
 def _weight(layer: Any) -> Tensor:
     """(out, in), whichever way the layer keeps it."""
+    layer = getattr(layer, "base_layer", layer)
     weight: Tensor = layer.weight.detach()
     return weight.T if isinstance(layer, Conv1D) else weight
 

@@ -76,6 +76,11 @@ class Recall:
     def __len__(self) -> int:
         return len(self.relations)
 
+    def heaviest(self, count: int) -> list[int]:
+        """The rows of each concept's first assertion, then of each one's second, and so on."""
+        ranks = [rank for match in self._matches for rank in range(len(match.links))]
+        return sorted(range(len(ranks)), key=ranks.__getitem__)[:count]
+
     def assertion(self, row: int) -> Assertion:
         row = range(len(self))[row]
         for match in self._matches:

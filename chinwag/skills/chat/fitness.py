@@ -1,47 +1,42 @@
-"""The chance that a retrieved reply makes sense. Similarity alone is a poor guide to it."""
+"""How good a reply is likely to be, from 0 to 1, on one scale whatever its source.
+
+Each is a logistic regression on model-labelled replies, which benchmarks/chat_quality.py refits.
+"""
 
 import math
-import re
-from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
-
-from chinwag.skills.chat.repository import Entry
-
-# A logistic regression on model-labelled replies. docs/evaluation.md has the method.
-WEIGHTS = (10.9, 4.2, 0.3, 0.2)  # in the order of `Fitness.evidence`
-BIAS = -7.9
-BROAD = 3  # cues. A reply written for this many different messages assumes less about each.
-STEM = re.compile(r"(\w{1,5})\w*")
+from typing import NamedTuple
 
 
-class Fitness:
-    def __init__(self, entries: Sequence[Entry]) -> None:
-        counts = Counter(stem for entry in entries for stem in _stems(" ".join(entry.after)))
-        self._unseen = math.log(len(entries) + 1) ** 2
-        self._rarity = {
-            stem: math.log((len(entries) + 1) / (count + 1)) ** 2 for stem, count in counts.items()
-        }
-        self._weighed = lru_cache(8192)(self._weigh)
+class Written(NamedTuple):
+    """Evidence about a reply that was written for some cues."""
 
-    def chance(self, evidence: Sequence[float]) -> float:
-        return 1 / (
-            1 + math.exp(-BIAS - sum(w * x for w, x in zip(WEIGHTS, evidence, strict=True)))
-        )
-
-    def evidence(self, text: str, tone: str, entry: Entry, similarity: float) -> tuple[float, ...]:
-        """Similarity, rare words shared with a cue, the same tone, and breadth."""
-        stems, size = self._weighed(text)
-        overlaps = (
-            sum(self._rarity[stem] for stem in stems & theirs) / (size * their_size or 1)
-            for theirs, their_size in map(self._weighed, entry.after)
-        )
-        return similarity, max(overlaps, default=0), tone == entry.tone, len(entry.after) >= BROAD
-
-    def _weigh(self, text: str) -> tuple[set[str], float]:
-        stems = _stems(text)
-        return stems, math.sqrt(sum(self._rarity.get(stem, self._unseen) for stem in stems))
+    match: float
+    nearest_cue: float  # its cosine with the message
+    has_same_tone: bool
+    is_broad: bool
 
 
-def _stems(text: str) -> set[str]:
-    return set(STEM.findall(text.lower().replace("'", "").replace("\u2019", "")))
+class Recorded(NamedTuple):
+    """About a reply from a corpus, or another that has no cues."""
+
+    match: float
+
+
+class Generated(NamedTuple):
+    match: float
+    fluency: float
+    words: int
+
+
+Evidence = Written | Recorded | Generated
+
+WEIGHTS: dict[type[Evidence], tuple[float, ...]] = {  # the bias, then one for each field
+    Written: (-6.0, 4.0, 7.0, 0.3, 0.3),
+    Recorded: (-4.0, 6.0),
+    Generated: (1.0, 4.0, 1.0, 0.0),
+}
+
+
+def fitness(evidence: Evidence) -> float:
+    terms = zip(WEIGHTS[type(evidence)], (1, *evidence), strict=True)
+    return 1 / (1 + math.exp(-sum(weight * value for weight, value in terms)))

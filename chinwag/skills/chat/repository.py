@@ -1,22 +1,25 @@
-"""A bot's chat replies, searched with the dual encoder through FAISS."""
+"""The chat replies that were written for a bot, each with the messages that it answers."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-import faiss
 import numpy as np
 from pydantic import ValidationError
 
 from chinwag.config.files import read_json_lines
 from chinwag.config.schema import Bot, Section
 from chinwag.errors import ConfigError
+from chinwag.models.adapter import Array
+from chinwag.models.bulk import digest_of
 from chinwag.models.cache import cached
-from chinwag.models.encoder import Encoder
-from chinwag.models.inputs import REPLY_MARK
+from chinwag.models.dual import unit
+from chinwag.models.ranker import DualEncoder
+from chinwag.models.search import ExactSearch
+from chinwag.models.sentences import sentence_encoder
 
-INDEX_VERSION = 1
+INDEX_VERSION = 2
+AT_ONCE = 500
 BUILT_IN = Path(__file__).parents[2] / "config" / "replies"
 
 
@@ -52,40 +55,37 @@ def read_entries(path: Path) -> list[Entry]:
 
 
 class Repository:
-    """A reply's vector is the mean of its own and those of its cues."""
+    """A reply is found by the mean of its own vector and its cues' vectors as contexts."""
 
-    def __init__(self, entries: Sequence[Entry], encoder: Encoder) -> None:
-        self._entries, self._encoder = entries, encoder
-        texts = "\0".join(f"{entry.text}\0{entry.after}" for entry in entries)
-        digest = hashlib.sha256(f"{INDEX_VERSION}{texts}".encode(errors="replace")).hexdigest()[:16]
+    def __init__(self, entries: Sequence[Entry], encoder: DualEncoder) -> None:
+        self.entries, self._encoder = entries, encoder
+        self._first_cues = np.cumsum([0, *(len(entry.after) for entry in entries)])
+        digest = digest_of([INDEX_VERSION, [(entry.text, entry.after) for entry in entries]])
         folder = cached(f"replies-{digest}-{encoder.fingerprint}", self._build)
-        self._index = faiss.deserialize_index(np.fromfile(folder / "index.faiss", np.uint8))
+        keys, self.vectors, self._cues = (
+            np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+            for name in ("keys", "replies", "cues")
+        )
+        self.search = ExactSearch(keys).search
 
-    def search(self, turns: Sequence[str], count: int) -> list[tuple[Entry, float]]:
-        """The best replies with their scores, best first."""
-        query = self._encoder.unit_vector(turns)[None]
-        faiss.omp_set_num_threads(
-            1
-        )  # per thread; idle OpenMP workers would spin against the models
-        scores, rows = self._index.search(query, min(count, len(self._entries)))
-        return [
-            (self._entries[row], score)
-            for row, score in zip(rows[0].tolist(), scores[0].tolist(), strict=True)
-        ]
+    def nearest_cue(self, row: int, message: str) -> float:
+        cues = self._cues[self._first_cues[row] : self._first_cues[row + 1]]
+        return float((cues @ sentence_encoder().layers(message)[-1]).max())
 
     def _build(self, folder: Path) -> None:
-        from tqdm import tqdm
+        from tqdm import trange
 
-        vectors = []
-        for entry in tqdm(self._entries, "Indexing replies", leave=False, disable=None):
-            total = np.sum(
-                [
-                    self._encoder.unit_vector([text])
-                    for text in (REPLY_MARK + entry.text, *entry.after)
-                ],
-                axis=0,
-            )
-            vectors.append(total / np.linalg.norm(total))
-        index = faiss.IndexFlatIP(len(vectors[0]))
-        index.add(np.stack(vectors))
-        faiss.serialize_index(index).tofile(folder / "index.faiss")
+        starts = trange(
+            0, len(self.entries), AT_ONCE, desc="Indexing replies", leave=False, disable=None
+        )
+        parts = [self._encode(self.entries[start : start + AT_ONCE]) for start in starts]
+        for name, arrays in zip(("keys", "replies", "cues"), zip(*parts, strict=True), strict=True):
+            np.save(folder / f"{name}.npy", np.concatenate(arrays))
+
+    def _encode(self, entries: Sequence[Entry]) -> tuple[Array, Array, Array]:
+        texts = [entry.text for entry in entries] + [cue for one in entries for cue in one.after]
+        layers, count = sentence_encoder().layers_of_all(texts), len(entries)
+        contexts, replies = self._encoder.encode(layers, np.zeros(len(texts)), history=1)
+        keys = replies[:count].copy()
+        np.add.at(keys, np.arange(count).repeat([len(e.after) for e in entries]), contexts[count:])
+        return unit(keys), replies[:count], layers[count:, -1]

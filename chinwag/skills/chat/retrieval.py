@@ -1,21 +1,31 @@
 """Chat by retrieval. When nothing fits well enough, it says so and invites more."""
 
 import re
-from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
-from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Mode, Proposal, Reply
-from chinwag.skills.chat.fitness import Fitness
-from chinwag.skills.chat.repository import Entry, Repository, entries_of
+from chinwag.skills.chat.claims import invents
+from chinwag.skills.chat.fitness import Evidence, Recorded, Written, fitness
+from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
+from chinwag.skills.chat.library_index import open_index
+from chinwag.skills.chat.ranking import Ranking
+from chinwag.skills.chat.repository import Repository, entries_of
+from chinwag.skills.chat.tone import tone_of
 from chinwag.skills.chat.variety import freshest, was_just_said
 
-GOOD_ENOUGH = 0.6
-SURE_OF_TONE = 0.8
+GOOD_ENOUGH = 0.55
 SEARCHED = 12
-PROPOSED = 5
+PROPOSED = 4
+BROAD = 3  # cues. A reply written for this many different messages assumes less about each.
 QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
+
+
+class Candidate(NamedTuple):
+    text: str
+    evidence: Evidence
+    why: dict[str, Any]
 
 
 class Retrieval:
@@ -23,30 +33,56 @@ class Retrieval:
     mode: Mode = "chat"
 
     def __init__(self, bot: Bot) -> None:
-        self._tones = shipped_encoder("router")
-        entries, self._chats, self._say = entries_of(bot), bot.chat.enabled, bot.shared(Phrases)
-        self._repository = Repository(entries, shipped_encoder("ranker")) if entries else None
-        self.fitness = Fitness(entries)
+        self._chats, self._say = bot.chat.enabled, bot.shared(Phrases)
+        self._ranking, entries = bot.shared(Ranking), entries_of(bot)
+        self._written = Repository(entries, self._ranking.encoder) if entries else None
+        self._library = open_index(self._ranking.encoder) if bot.chat.corpora else None
 
     def propose(self, message: Message) -> list[Proposal]:
         if not self._chats:
             return []
-        tone, certainty = self._tones.classify(message.turns, "tone")
-        tone = tone if certainty >= SURE_OF_TONE else "neutral"
+        message.context.get("assertions")  # so that the turn shows them
         proposals = [
-            Proposal(Reply(text=entry.text), self.fitness.chance(evidence), acts=("chat",))
-            for entry, evidence in self.candidates(message.turns)
-            if {tone, entry.tone} != {"bad", "good"} and not was_just_said(entry.text, message)
+            Proposal(Reply(text=one.text), fitness(one.evidence), acts=("chat",), why=one.why)
+            for one in self.candidates(message)[:PROPOSED]
         ]
-        kind = "question" if QUESTION.search(message.text) else tone
+        kind = "question" if QUESTION.search(message.text) else tone_of(message)
         invitation = Reply(text=freshest(self._say(f"invite_{kind}").splitlines(), message))
-        return [*proposals[:PROPOSED], Proposal(invitation, GOOD_ENOUGH, acts=("invite",))]
+        return [*proposals, Proposal(invitation, GOOD_ENOUGH, acts=("invite",))]
 
-    def candidates(self, turns: Sequence[str]) -> list[tuple[Entry, tuple[float, ...]]]:
-        """The nearest replies with the evidence for each, the fittest first."""
-        tone, _ = self._tones.classify(turns, "tone")
-        nearest = self._repository.search(turns[-2:], SEARCHED) if self._repository else []
-        found = [
-            (entry, self.fitness.evidence(turns[-1], tone, entry, near)) for entry, near in nearest
+    def candidates(self, message: Message) -> list[Candidate]:
+        """The fittest first."""
+        turns = chat_turns(message, self._say)[-CONTEXT_TURNS:]
+        found = self._from_written(turns, tone_of(message)) + self._from_library(turns)
+        fresh = [one for one in found if not was_just_said(one.text, message)]
+        return sorted(fresh, key=lambda one: -fitness(one.evidence))
+
+    def _from_written(self, turns: tuple[str, ...], tone: str) -> list[Candidate]:
+        if not (written := self._written):
+            return []
+        rows, found = written.search(self._ranking.encoder.context(turns[-1:]), SEARCHED), []
+        for row, match in zip(
+            rows, self._ranking.matches(turns, written.vectors[rows]), strict=True
+        ):
+            entry = written.entries[row]
+            evidence: Evidence = Recorded(match.score)
+            if entry.after:
+                cue = written.nearest_cue(row, turns[-1])
+                evidence = Written(match.score, cue, tone == entry.tone, len(entry.after) >= BROAD)
+            if {tone, entry.tone} != {"bad", "good"}:
+                found.append(Candidate(entry.text, evidence, match.why))
+        return found
+
+    def _from_library(self, turns: tuple[str, ...]) -> list[Candidate]:
+        if not (library := self._library):
+            return []
+        rows, heard = (
+            library.search(self._ranking.encoder.context(turns), SEARCHED),
+            " ".join(turns),
+        )
+        matches = self._ranking.matches(turns, library.vectors[rows])
+        return [
+            Candidate(text, Recorded(match.score), match.why)
+            for text, match in zip(map(library.text, rows), matches, strict=True)
+            if not invents(text, heard)
         ]
-        return sorted(found, key=lambda candidate: -self.fitness.chance(candidate[1]))

@@ -17,7 +17,7 @@ from chinwag.skills.task.neural import NeuralEngine
 from chinwag.skills.task.replying import Replying
 from chinwag.skills.task.ties import ties_by_task
 
-# Chat scores from 0.6 to 2, so a reading with something in it wins and an empty one loses.
+# Chat scores from 0.55 to 2, so a reading with something in it wins and an empty one loses.
 # A request that the bot cannot meet is turned down, unless small talk or a plug-in knows it.
 UNDERSTOOD, UNMET, EMPTY = 3.0, 0.99, 0.5
 BUSINESS = ("request", "question", "change")

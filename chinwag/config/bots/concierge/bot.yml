@@ -9,6 +9,7 @@ greeting: >-
 
 chat:
   replies: replies
+  corpora: true
 
 phrases:
   resume: &resume "Back to the {task}: {question}"

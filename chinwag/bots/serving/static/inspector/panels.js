@@ -11,6 +11,8 @@ const KNOWN_REASONS = new Set([
   "gpt2",
   "response_replaced",
   "candidates",
+  "dropped",
+  "assertion",
 ]);
 
 export function panelsOf(turn) {
@@ -21,7 +23,7 @@ export function panelsOf(turn) {
     panel("Table rows", rows(turn.why), ".wide"),
     panel("Actions", turn.actions.map(action), ".wide"),
     panel("Candidates", candidates(turn.why), ".wide"),
-    panel("Recalled knowledge", knowledge(turn.context)),
+    panel("Recalled knowledge", knowledge(turn)),
     panel("Time per step", times(turn.timings_ms)),
     panel("More detail", more(turn), ".wide"),
   ].filter(Boolean);
@@ -94,18 +96,26 @@ function action({ name, arguments: given, result }) {
   ];
 }
 
-function candidates({ candidates: all = [] }) {
+function candidates({ candidates: all = [], dropped = [] }) {
   const ranked = [...all].sort((a, b) => b.score - a.score);
   const cells = ranked.map(({ score, skill, text }) => [
     el("b", {}, score.toFixed(2)),
     skill,
     el("span.wraps", {}, text || note("Worded after its action.")),
   ]);
+  for (const { text, fault } of dropped) {
+    cells.push(["dropped", fault, el("span.wraps.soft", {}, text)]);
+  }
   return [cells.length > 0 && table(["score", "skill", "reply"], cells)];
 }
 
-function knowledge(context) {
-  const found = Object.entries(context).filter(([, value]) => !isEmpty(value));
+function knowledge({ context, why }) {
+  const worded = ({ head, relation, tail, source }) => `${head} ${relation} ${tail} (${source})`;
+  const found = Object.entries({
+    "the assertion that counted": why.assertion && worded(why.assertion),
+    ...context,
+    assertions: context.assertions?.map?.((one) => (one.relation ? worded(one) : one)),
+  }).filter(([, value]) => !isEmpty(value));
   if (!found.length) return [note("Nothing was recalled: no assertions, and no explanations.")];
   return found.map(([name, value]) => [el("h4", {}, name), recalled(value)]);
 }

@@ -1,0 +1,109 @@
+"""Where drafts come from: the shipped model, another local one, or an OpenAI-compatible server."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from chinwag.config.schema import Bot, Endpoint
+from chinwag.errors import ConfigError, ModelError
+from chinwag.models.adapter import SHIPPED, Adapter
+from chinwag.models.generator import Draft, loaded_generator
+from chinwag.models.inputs import with_roles
+from chinwag.models.runtime import prepared
+from chinwag.skills.task.actions.results import ActionError
+from chinwag.skills.task.actions.web import checked_url, exchange, expanded
+
+DRAFTS = 4
+PATIENCE = 3  # seconds that a turn waits for the model to finish with other conversations
+
+log = logging.getLogger(__name__)
+_drafting = threading.Lock()  # two at once would each take twice as long, and starve the tasks
+
+
+class Drafter(Protocol):
+    is_remote: bool
+
+    def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
+        """None, if the model is busy or cannot be reached."""
+
+
+def drafter_of(bot: Bot) -> Drafter | None:
+    wanted = bot.chat.built_in_replies if bot.chat.generator is None else bot.chat.generator
+    if not (wanted and bot.chat.enabled):
+        return None
+    if isinstance(wanted, Endpoint):
+        return Remote(wanted)
+    if isinstance(wanted, str):
+        return Local(_model_named(wanted, bot.folder))
+    try:
+        return Local(SHIPPED / "generator.safetensors")
+    except ModelError as error:
+        if bot.chat.generator:
+            raise
+        log.warning("%s Until then, chat uses stored replies only.", error)
+        return None
+
+
+class Local:
+    """Its model is made ready at once, but takes no memory until a reply needs it."""
+
+    is_remote = False
+
+    def __init__(self, source: Path | Adapter) -> None:
+        self._source = source
+        prepared(source, check=False)
+
+    def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
+        if not _drafting.acquire(timeout=PATIENCE):
+            return []
+        try:
+            return loaded_generator(self._source).draft(turns, DRAFTS, instructions)
+        finally:
+            _drafting.release()
+
+
+class Remote:
+    is_remote = True
+
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._endpoint, where = endpoint, "chat.generator"
+        url = checked_url(endpoint.url, f"{where}.url").rstrip("/")
+        self._url = url.removesuffix("/chat/completions") + "/chat/completions"
+        key = expanded(endpoint.key or "", f"{where}.key").strip()
+        self._headers = {"Authorization": f"Bearer {key}"} if key else {}
+
+    def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
+        said = [("system", instructions), *with_roles(turns)]
+        body = {
+            "model": self._endpoint.model,
+            "messages": [{"role": role, "content": text} for role, text in said],
+            **self._endpoint.options,
+        }
+        seconds = self._endpoint.timeout
+        request = exchange("POST", self._url, seconds, self._headers, body)
+        try:
+            choices = asyncio.run(asyncio.wait_for(request, seconds)).content()["choices"]
+            return [
+                Draft(
+                    one["message"]["content"].strip(), is_whole=one.get("finish_reason") != "length"
+                )
+                for one in choices
+            ]
+        except (ActionError, TimeoutError) as error:
+            log.warning("chat.generator gave no reply: %s.", str(error) or "it took too long")
+        except (KeyError, TypeError, AttributeError):
+            log.warning("chat.generator gave no reply: its answer is not a chat completion.")
+        return []
+
+
+def _model_named(name: str, folder: Path) -> Adapter:
+    path = (folder / Path(name).expanduser()).resolve()
+    if path.is_dir():
+        saved = [file.stat().st_mtime for file in sorted(path.glob("*.safetensors"))]
+        return Adapter(str(path), {}, {"chat": True, "saved": saved})
+    if name.startswith((".", "/", "~")):
+        raise ConfigError(f"chat.generator: there is no folder {path}.")
+    return Adapter(name, {}, {"chat": True})

@@ -1,0 +1,128 @@
+"""The installed corpora's replies in one memory-mapped index, made by one dual encoder."""
+
+import logging
+import shutil
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from chinwag.models.adapter import Array
+from chinwag.models.bulk import CHUNK, digest_of, kept
+from chinwag.models.ranker import DualEncoder, places_of
+from chinwag.models.search import ExactSearch, ScreenedSearch, write_screen
+from chinwag.models.sentences import sentence_encoder
+from chinwag.skills.chat.history import CONTEXT_TURNS
+from chinwag.skills.chat.library import Library, Stored
+
+VERSION = 1
+MOST_FOR_EXACT = 5_000  # replies
+
+log = logging.getLogger(__name__)
+
+
+class LibraryIndex:
+    def __init__(self, folder: Path) -> None:
+        self.vectors, self._text, self._ends = (
+            np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+            for name in ("vectors", "text", "ends")
+        )
+        is_screened = (folder / "centroids.npy").exists()
+        searcher = (
+            ScreenedSearch(self.vectors, folder) if is_screened else ExactSearch(self.vectors)
+        )
+        self.search = searcher.search
+
+    def text(self, row: int) -> str:
+        return bytes(self._text[self._ends[row] : self._ends[row + 1]]).decode()
+
+
+def open_index(ranker: DualEncoder) -> LibraryIndex | None:
+    if not (folder := index_folder(Library(), ranker)):
+        return None
+    try:
+        return LibraryIndex(folder)
+    except (OSError, ValueError):
+        log.warning("The installed corpora are not used until you run: chinwag data index")
+        return None
+
+
+def index_folder(library: Library, ranker: DualEncoder) -> Path | None:
+    """None if there are no replies."""
+    corpora = library.corpora()
+    key = digest_of([VERSION, [added.digest for added in corpora.values()]])
+    has_replies = any(added.replies for added in corpora.values())
+    return _home(library, ranker) / f"index-{key}" if has_replies else None
+
+
+def build_index(library: Library, ranker: DualEncoder) -> str:
+    """Encodes what has not been encoded yet. Returns a sentence about the result."""
+    if not (folder := index_folder(library, ranker)):
+        return "No corpus of replies is installed."
+    with library.writing():
+        if not folder.exists():
+            shutil.rmtree(partial := folder.with_name("partial"), ignore_errors=True)
+            partial.mkdir(parents=True)
+            (partial / "about.txt").write_text(_write(partial, library, ranker))
+            partial.rename(folder)
+        wanted = {folder.name, *(added.digest for added in library.corpora().values())}
+        for stale in [old for old in folder.parent.iterdir() if old.name not in wanted]:
+            shutil.rmtree(stale)
+        return (folder / "about.txt").read_text()
+
+
+def encoded(library: Library, ranker: DualEncoder) -> Iterator[tuple[list[str], Array, Array]]:
+    """A chunk at a time: the replies, their vectors, and the context that ends on each turn."""
+    from tqdm import tqdm
+
+    def encode(chunk: Sequence[Stored]) -> Array:
+        dialogues = [stored.turns for stored in chunk]
+        layers = sentence_encoder().layers_of_all([turn for turns in dialogues for turn in turns])
+        contexts, replies = ranker.encode(layers, places_of(dialogues), CONTEXT_TURNS)
+        is_reply = [at in stored.replies for stored in chunk for at in range(len(stored.turns))]
+        return np.concatenate([replies[is_reply], contexts]).astype(np.float16)
+
+    corpora = library.corpora()
+    total = sum(added.turns for added in corpora.values())
+    with tqdm(desc="encoding", total=total, unit=" turns", leave=False, disable=None) as progress:
+        for name, added in corpora.items():
+            for chunk in _chunks(library.dialogues(name, added)):
+                texts = [stored.turns[at] for stored in chunk for at in stored.replies]
+                vectors = kept(_home(library, ranker) / added.digest, chunk, encode)
+                progress.update(len(vectors) - len(texts))
+                yield texts, vectors[: len(texts)], vectors[len(texts) :]
+
+
+def _write(folder: Path, library: Library, ranker: DualEncoder) -> str:
+    from chinwag.models.screening import learn_screen
+
+    texts, replies, contexts = zip(*encoded(library, ranker), strict=True)
+    said = [text.encode(errors="replace") for some in texts for text in some]
+    np.save(folder / "text.npy", np.frombuffer(b"".join(said), np.uint8))
+    np.save(folder / "ends.npy", np.cumsum([0, *map(len, said)]))
+    np.save(folder / "vectors.npy", vectors := np.concatenate(replies, dtype=np.float32))
+    if len(vectors) <= MOST_FOR_EXACT:
+        return f"Indexed {len(vectors):,} replies, which are few enough to search exactly."
+    chat = np.concatenate([some for some, own in zip(contexts, texts, strict=True) if own])
+    others = [some for some, own in zip(contexts, texts, strict=True) if not own]
+    screen = learn_screen(vectors, chat, others)
+    write_screen(folder, vectors, screen.centroids, screen.subsets)
+    return (
+        f"Indexed {len(vectors):,} replies. A search reads {1 / screen.shrinkage:.1%} of them, and "
+        f"misses the best for {screen.loss:.1%} of held-out contexts."
+    )
+
+
+def _home(library: Library, ranker: DualEncoder) -> Path:
+    return library.folder / f"ranker-{ranker.fingerprint}"
+
+
+def _chunks(dialogues: Iterator[Stored]) -> Iterator[list[Stored]]:
+    chunk, turns = [], 0
+    for stored in dialogues:
+        chunk.append(stored)
+        if (turns := turns + len(stored.turns)) >= CHUNK:
+            yield chunk
+            chunk, turns = [], 0
+    if chunk:
+        yield chunk

@@ -1,0 +1,25 @@
+"""Fits the distress head on model-written messages, against look-alikes and everyday chat."""
+
+import random
+
+from sklearn.linear_model import LogisticRegression
+
+from chinwag.models.adapter import Adapter
+from chinwag.models.sentences import sentence_encoder
+from chinwag.training.corpora import written, written_dialogues
+from chinwag.training.encoder import BASE
+from chinwag.training.loop import Run
+
+
+def train_distress(run: Run) -> None:
+    rng, messages = random.Random(run.seed), written("distress")
+    distress = messages["distress"] + written("small_talk_phrases")["self_harm"]["phrases"]
+    everyday = [turn for row in written_dialogues("chats") for turn in row["turns"][::2]]
+    distress, ordinary = (
+        run.sample(some, rng) for some in (distress, messages["ordinary"] + everyday)
+    )
+    layers = sentence_encoder().layers_of_all(distress + ordinary)
+    labels = [True] * len(distress) + [False] * len(ordinary)
+    model = LogisticRegression(C=10, class_weight="balanced", max_iter=1000)
+    model.fit(layers.reshape(len(layers), -1), labels)
+    Adapter(BASE, {"weight": model.coef_[0], "bias": model.intercept_}, {}).write(run.out)
