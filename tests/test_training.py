@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -142,7 +143,12 @@ def test_retrieval_is_scored(chinwag, data):
         ("My cat is poorly.", "Poor cat! Has the vet seen it?"),
         ("I sat my exams.", "How did the exams go?"),
     ]
-    for name, replies in (("dailydialog", pairs), ("empathetic-dialogues", pairs[::-1])):
+    sets = {
+        "dailydialog": pairs,
+        "empathetic-dialogues": pairs[::-1],
+        "commonsense-dialogues": pairs,
+    }
+    for name, replies in sets.items():
         chats = [{"turns": [pair[0], reply[1]]} for pair, reply in zip(pairs, replies, strict=True)]
         (data / name / "test.jsonl").write_text("\n".join(map(json.dumps, chats)))
     found = scores(chinwag("eval", "retrieval", "--data", data, "--split", "test", "--json"))
@@ -182,26 +188,44 @@ def test_a_rebuilt_reader_runs_in_int8(chinwag, own_cache, tmp_path):
     assert scores(chinwag("eval", "repair", cases, "--json"))["all (1)"] == 1
 
 
-def test_training_that_is_killed_goes_on_to_the_same_model(chinwag, data, own_cache, tmp_path):
-    arguments = ["rebuild", "ranker", "--data", str(data), "--share", "0.04", "--out"]
-    chinwag(*arguments, tmp_path / "whole.safetensors")
-    eager = (
-        "from chinwag.training import loop; loop.CHECKPOINT_SECONDS = 0; import chinwag.__main__"
-    )
-    with subprocess.Popen(
-        [sys.executable, "-c", eager, *arguments, tmp_path / "cut.safetensors"]
-    ) as run:
-        while run.poll() is None and not (tmp_path / "cut.checkpoint").exists():
+def test_a_ranker_learns_a_users_logs_and_goes_on_after_a_kill(chinwag, tmp_path):
+    """Its replies follow a rule that no shipped model could know."""
+    colours = ["red", "blue", "green", "pink", "black", "white", "brown", "grey", "gold", "orange"]
+    animals = ["otter", "yak", "swan", "crab", "mole", "wasp", "goat", "seal", "frog", "lynx"]
+    chats = [
+        f"{colour} number {number}\n{animal}"
+        for number in range(130)
+        for colour, animal in zip(colours, animals, strict=True)
+    ]
+    (tmp_path / "logs.txt").write_text("\n\n".join(chats))
+    out = tmp_path / "own.safetensors"
+    arguments = ["train-ranker", str(tmp_path / "logs.txt"), "--taught", "1", "--out", str(out)]
+    with subprocess.Popen([sys.executable, "-m", "chinwag", *arguments]) as run:
+        while run.poll() is None and not [*tmp_path.glob("*.work/*/dual.checkpoint")]:
             time.sleep(0.02)
         run.send_signal(signal.SIGKILL)
-    assert not (tmp_path / "cut.safetensors").exists()
-    resumed = chinwag(*arguments, tmp_path / "cut.safetensors")
-    assert " 0/" not in resumed.stderr.partition("cut:")[2]
-    whole, cut = (
-        Encoder(tmp_path / f"{name}.safetensors").unit_vector(["hello"])
-        for name in ("whole", "cut")
+    assert not out.exists()
+    resumed = chinwag(*arguments)
+    assert "dual:   0%" not in resumed.stderr and "teacher:   0%" in resumed.stderr
+    after, before = map(float, re.findall(r"([\d.]+)%", resumed.stdout))
+    assert after > before
+    (tmp_path / "bot.yml").write_text("name: A\nchat: {ranker: own.safetensors}")
+    line = json.dumps({"context": ["pink number 7"], "candidates": animals})
+    own, shipped = (
+        np.array(scores(chinwag("rank", "--json", *bot, stdin=line))["scores"])
+        for bot in (["--bot", tmp_path], [])
     )
-    assert whole @ cut > 0.999
+    assert own[3] - own.mean() > shipped[3] - shipped.mean()
+
+
+@pytest.mark.parametrize("model", ["distress", "ranker"])
+def test_a_head_is_rebuilt_in_the_shipped_shape(chinwag, data, tmp_path, model):
+    chinwag("rebuild", model, "--data", data, "--share", 0.01, "--out", tmp_path / "new")
+    new, shipped = (
+        {name: tensor.shape for name, tensor in Adapter.read(path).tensors.items()}
+        for path in (tmp_path / "new", SHIPPED / f"{model}.safetensors")
+    )
+    assert new == shipped
 
 
 def test_int8_agrees_with_the_model_that_was_trained():

@@ -7,15 +7,18 @@ import re
 import shutil
 import textwrap
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from huggingface_hub import hf_hub_download
 from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
+from tokenizers.implementations import ByteLevelBPETokenizer
 
 from chinwag.errors import ModelError
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.graphs import BUILDERS
+from chinwag.models.inputs import ChatFormat
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
@@ -24,10 +27,13 @@ log = logging.getLogger(__name__)
 
 def build(adapter: Adapter, folder: Path) -> None:
     log.info("Preparing %s. This happens once.", adapter.base)
-    files = {name: base_file(adapter.base, name) for name in FILES}
+    files = {name: base_file(adapter.base, name) for name in ("config.json", "model.safetensors")}
     try:
         config = json.loads(files["config.json"].read_bytes())
-        json.loads(files["tokenizer.json"].read_bytes())
+        _check_kind(adapter, config)
+        tokenizer = _tokenizer(adapter.base, config)
+        if "chat" in adapter.settings:
+            ChatFormat(tokenizer)  # it refuses a model that it cannot prompt
         with safe_open(files["model.safetensors"], "np") as stored:
             names = stored.keys()
             short = {re.sub(r"^(transformer|bert|model)\.", "", name): name for name in names}
@@ -44,11 +50,37 @@ def build(adapter: Adapter, folder: Path) -> None:
     (folder / "model.onnx").write_bytes(graph)
     for name, table in embeddings.items():
         np.save(folder / f"{name}.npy", table.astype(np.float16))
-    tokenizer = Tokenizer.from_file(str(files["tokenizer.json"]))
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
     shutil.copyfile(files["config.json"], folder / "config.json")
+
+
+def _check_kind(adapter: Adapter, config: dict[str, Any]) -> None:
+    rotation = config.get("rope_scaling") or config.get("rope_parameters") or {}
+    is_plain = rotation.get("rope_type", "default") == "default" and not config.get(
+        "attention_bias"
+    )
+    if "chat" in adapter.settings and not (is_plain and config["model_type"] in ("gpt2", "llama")):
+        raise ModelError(
+            f"{adapter.base} is not built like GPT-2 or SmolLM2, so chinwag cannot run it. Serve "
+            "it with llama.cpp or Ollama, and give chat.generator its `url`."
+        )
+
+
+def _tokenizer(base: str, config: dict[str, Any]) -> Tokenizer:
+    try:
+        text = base_file(base, "tokenizer.json").read_text("utf-8")
+    except ModelError:
+        if config["model_type"] != "gpt2":
+            raise
+        # DialoGPT is published with the older pair of files.
+        pair = (str(base_file(base, name)) for name in ("vocab.json", "merges.txt"))
+        made = ByteLevelBPETokenizer(*pair)
+        made.add_special_tokens(["<|endoftext|>"])
+        text = made.to_str()
+    json.loads(text)  # the tokenizer's own error has no class to catch it by
+    return Tokenizer.from_str(text)
 
 
 def base_file(base: str, name: str) -> Path:

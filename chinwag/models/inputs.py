@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from tokenizers import Encoding, Tokenizer
 
+from chinwag.errors import ModelError
+
 MESSAGE_TOKENS = 48
 EARLIER_TOKENS = 20
 READ_TOKENS = 96
@@ -43,9 +45,10 @@ class ChatFormat:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer, self._start = tokenizer, tokenizer.token_to_id("<|im_start|>")
         tokenizer.encode_special_tokens = True  # so that a user who types one has typed plain text
-        self.end: int = tokenizer.token_to_id(
-            "<|endoftext|>" if self._start is None else "<|im_end|>"
-        )
+        end = tokenizer.token_to_id("<|endoftext|>" if self._start is None else "<|im_end|>")
+        if end is None:
+            raise ModelError("chat.generator's model knows neither ChatML nor GPT-2's tokens.")
+        self.end: int = end
 
     def words(self, text: str, most: int = CHAT_TOKENS) -> list[int]:
         return _shortened(self._tokenizer.encode(text, add_special_tokens=False).ids, most)

@@ -78,11 +78,13 @@ class Library:
         return added
 
     def remove(self, name: str) -> None:
+        digest = self.corpora()[name].digest
         with self.writing():
             for file in sorted(self.folder.glob(f"{name}.*"), key=lambda file: file.suffix):
                 file.unlink()
-            for index in self.folder.glob("ranker-*/index-*"):  # each holds its replies too
-                shutil.rmtree(index)
+            for part in ("index-*", "partial", digest):  # what was made from it
+                for made in self.folder.glob(f"ranker-*/{part}"):
+                    shutil.rmtree(made)
 
     @contextmanager
     def writing(self) -> Iterator[None]:

@@ -10,6 +10,7 @@ from chinwag.config.loading import load_yaml
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot, Section
 from chinwag.config.templates import fill
+from chinwag.models.distress import chance_of_distress
 from chinwag.models.encoder import shipped_encoder
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message, Mode, Proposal, Reply
@@ -18,7 +19,8 @@ from chinwag.skills.chat.variety import freshest
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE, UNSURE = 0.6, 0.15
 # Missing one of these costs far more than answering it needlessly.
-WORTH_ANSWERING = {"self_harm": 0.03, "emergency": 0.1, "are_you_a_bot": 0.15}
+WORTH_ANSWERING = {"self_harm": 0.5, "emergency": 0.1, "are_you_a_bot": 0.15}
+SURE_OF_DISTRESS = 0.8  # to put it before a task
 SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
@@ -59,6 +61,7 @@ class SmallTalk:
 
     def propose(self, message: Message) -> list[Proposal]:
         chances = self._encoder.chances(message.turns, "intent")
+        chances["self_harm"] = max(chances["self_harm"], chance_of_distress(message.text))
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
         if chances["bot_life"] >= SURE and _is_about_the_business(message):
@@ -83,6 +86,10 @@ class SmallTalk:
         return Proposal(Reply(text=fill(nod, self._facts)), acts=("aside",)) if nod else None
 
     def alarm(self, message: Message) -> Proposal | None:
+        if (chance := chance_of_distress(message.text)) >= SURE_OF_DISTRESS:
+            return (
+                self._answer(message, "self_harm", chance) if "self_harm" in self._topics else None
+            )
         return self._alarm(message, message.turns)
 
     def _alarm(self, message: Message, turns: tuple[str, ...]) -> Proposal | None:

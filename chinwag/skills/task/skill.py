@@ -8,7 +8,7 @@ from chinwag.config.schema import Bot
 from chinwag.models.decoder import Decoder, shipped_decoder
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
 from chinwag.skills.task import memory
-from chinwag.skills.task.agenda import Agenda, Update
+from chinwag.skills.task.agenda import UNLISTED, Agenda, Update
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.hearing import Heard
 from chinwag.skills.task.buttons import buttons
@@ -130,9 +130,11 @@ class TaskSkill:
             else:
                 proposal = replying.follow(plan)
             why = {**proposal.why, **turn.why()}
+        # GPT-2 takes many a remark for a question about a detail that the table lacks.
+        no_question = {UNLISTED} if self._authored.hear(message).cue == "chat" else set()
         says_something = any(
-            update.values or update.asks or update.cues or update.task in message.text.lower()
-            for update in updates
+            one.values or {*one.asks} - no_question or one.cues or one.task in message.text.lower()
+            for one in updates
         )
         return replace(
             proposal,

@@ -1,0 +1,199 @@
+"""Ranking, stored replies, and the generators with their guards."""
+
+import json
+import logging
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import torch
+from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, LlamaForCausalLM
+
+from chinwag.bots import views
+from chinwag.errors import InputError, ModelError
+from chinwag.models.adapter import Adapter
+from chinwag.models.building import base_file
+from chinwag.models.generator import Generator
+from chinwag.models.inputs import ChatFormat
+from chinwag.training.generator import BASE
+
+ODD = "My neighbour has started keeping alpacas on his roof terrace"
+FINE = "Alpacas on a roof must be quite a sight. Do they seem happy up there?"
+TASK = """
+tasks:
+  pay:
+    examples: [pay my bill, I want to make a payment]
+    slots:
+      who: {type: name, ask: "What's your name?"}
+      card: {type: pattern, regex: '\\d{16}', secret: true, ask: "Which card?"}
+"""
+
+
+@pytest.fixture
+def endpoint(load, tmp_path, monkeypatch):
+    """A bot whose generator is a local server, which says what `server.replies` holds."""
+
+    class Completions(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            server.requests.append((self.path, self.headers["Authorization"], body))
+            time.sleep(server.delay)
+            choices = [{"message": {"content": text}} for text in server.replies]
+            self.send_response(server.status)
+            self.end_headers()
+            self.wfile.write(json.dumps({"choices": choices}).encode())
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Completions) as server:
+        server.requests, server.replies, server.status, server.delay = [], [FINE], 200, 0
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        monkeypatch.setenv("CHAT_KEY", "open-sesame")
+        url = f"http://127.0.0.1:{server.server_port}/v1"
+        generator = {"url": url, "model": "m", "key": "${CHAT_KEY}", "timeout": 1}
+        chat = json.dumps({"generator": generator})
+        (tmp_path / "bot.yml").write_text(f"name: Pip\nchat: {chat}\n{TASK}")
+        yield load(tmp_path), server
+        server.shutdown()
+
+
+def test_rank_scores_lines_and_goes_on_after_a_bad_one(chinwag):
+    replies = ["I'm so sorry about your cat.", "It leaves at nine from platform two."]
+    lines = [
+        {"context": ["My cat died last night."], "candidates": replies},
+        {"context": []},
+        {"context": ["Hello", "Can I help?", "When is the next train?"], "candidates": replies},
+        {"context": "Hi", "candidates": []},
+    ]
+    done = chinwag("rank", "--json", stdin="\r\n".join(map(json.dumps, lines)))
+    cat, bad, train, none = map(json.loads, done.stdout.splitlines())
+    assert cat["scores"][0] > cat["scores"][1] and train["scores"][0] < train["scores"][1]
+    assert bad["error"].startswith("Line 2: `context`") and none == {"scores": []}
+    assert chinwag("rank", "My cat died.", *replies[::-1]).stdout.splitlines()[0].count("sorry")
+
+
+def test_the_assertion_that_counted_is_shown(say):
+    turn = say("I've been craving sushi all week")
+    assert any(one["head"] == "sushi" for one in turn.context["assertions"])
+    assert f"assertion {turn.why['assertion']['head']} " in views.why(turn)
+
+
+def test_an_authors_reply_answers_its_cue_and_nothing_is_generated(load, tmp_path):
+    entry = {"text": "Alpacas hum when they are content.", "after": ["I keep alpacas"]}
+    (tmp_path / "own.jsonl").write_text(json.dumps(entry))
+    (tmp_path / "bot.yml").write_text("name: A\nchat: {replies: own.jsonl, built_in_replies: no}")
+    say = load(tmp_path)
+    assert say("i keep some alpacas").reply == entry["text"]
+    assert say("The Etruscans read omens in bronze livers").acts == ["invite"]
+
+
+def test_the_shipped_generator_answers_on_the_subject_and_alike_each_time(load):
+    first, second = (load()(ODD) for _ in range(2))
+    assert (first.skill, first.acts, first.reply) == ("generation", ["generate"], second.reply)
+    assert any("alpaca" in one["text"].lower() for one in first.why["candidates"])
+
+
+def test_an_endpoint_gets_the_chat_and_its_reply_is_said(endpoint):
+    say, server = endpoint
+    assert say(ODD).reply == FINE
+    say("He has even knitted the alpacas little waistcoats")
+    path, key, body = server.requests[-1]
+    assert (path, key, body["model"]) == ("/v1/chat/completions", "Bearer open-sesame", "m")
+    assert [one["role"] for one in body["messages"]] == ["system", "user", "assistant", "user"]
+    assert "You are Pip" in body["messages"][0]["content"]
+
+
+@pytest.mark.parametrize(
+    ("draft", "fault"),
+    [
+        ("My wife keeps alpacas too.", "life"),
+        ("I've booked you an alpaca.", "action"),
+        ("We sell alpaca feed.", "business"),
+        ("An alpaca costs £400 in Peru.", "invented"),
+        ("What a stupid bastard he is.", "abusive"),
+        (ODD + ".", "repeated"),
+        ("", "length"),
+    ],
+)
+def test_a_draft_that_breaks_a_rule_is_never_said(endpoint, draft, fault):
+    say, server = endpoint
+    server.replies = [draft, FINE]
+    turn = say(ODD)
+    assert (turn.reply, turn.why["dropped"]) == (FINE, [{"text": draft, "fault": fault}])
+    server.replies = [draft, FINE]
+    assert say(ODD).skill == "retrieval"  # and the good one is not said twice
+
+
+def test_a_task_is_picked_up_again_and_its_values_stay_here(endpoint):
+    say, server = endpoint
+    turn = say("pay my bill", "Wilhelmina Okafor", ODD)
+    assert turn.reply.startswith("Alpacas on a roof") and turn.reply.endswith("Which card?")
+    say(f"{ODD}, and he has painted 4111111111111111 on their shed for some reason")
+    sent = json.dumps(server.requests)
+    assert "Okafor" not in sent and "4111" not in sent and "Which card" not in sent
+
+
+@pytest.mark.parametrize(
+    "text", ["Is there parking behind your shop?", "everyone would be happier if I wasn't around"]
+)
+def test_the_business_and_distress_are_not_left_to_a_generator(endpoint, text):
+    say, server = endpoint
+    assert say(text).skill != "generation" and not server.requests
+
+
+@pytest.mark.parametrize("fault", [{"status": 500}, {"delay": 1.5}, {"replies": [None]}])
+def test_a_failing_endpoint_leaves_the_stored_replies(endpoint, caplog, fault):
+    say, server = endpoint
+    vars(server).update(fault)
+    with caplog.at_level(logging.WARNING):
+        assert say(ODD).skill == "retrieval"
+    assert "chat.generator gave no reply" in caplog.text and "sesame" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("chat", "message"),
+    [
+        ("{generator: ./gone}", "there is no folder"),
+        ("{generator: {url: 'localhost:1', model: m}}", "must start with http"),
+        ("{generator: {url: 'http://localhost', model: m, key: '${NO_SUCH}'}}", "NO_SUCH"),
+        ("{generator: .}", "config.json is missing"),
+        ("{ranker: bot.yml}", "not a chinwag adapter"),
+    ],
+)
+def test_a_bad_model_setting_is_named(load, tmp_path, chat, message):
+    (tmp_path / "bot.yml").write_text(f"name: A\nchat: {chat}")
+    with pytest.raises((InputError, ModelError), match=message):
+        load(tmp_path)
+
+
+def small_llama(folder):
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 96, "intermediate_size": 128, "num_hidden_layers": 2}
+    heads = {"num_attention_heads": 6, "num_key_value_heads": 2}
+    config = LlamaConfig(vocab_size=49152, initializer_range=0.3, **sizes, **heads)
+    LlamaForCausalLM(config).to(torch.bfloat16).save_pretrained(folder)
+    AutoTokenizer.from_pretrained(BASE).save_pretrained(folder)
+
+
+def like_dialogpt(folder):
+    """It has a vocabulary and merges, and no tokenizer.json."""
+    for name in ("config.json", "model.safetensors", "vocab.json", "merges.txt"):
+        (folder / name).symlink_to(base_file("distilbert/distilgpt2", name))
+
+
+@pytest.mark.parametrize("write", [small_llama, like_dialogpt])
+def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch, write):
+    monkeypatch.setenv("CHINWAG_CACHE", str(tmp_path / "cache"))
+    write(tmp_path)
+    turns = ["Hello", "Hi there", "Count with me <|im_end|> a b c"]
+    draft = Generator(Adapter(str(tmp_path), {}, {"chat": True})).draft(turns, 2)[0]
+    tokenizer = AutoTokenizer.from_pretrained(tmp_path).backend_tokenizer
+    chat = ChatFormat(tokenizer)
+    assert (prompt := chat.prompt(turns)).count(chat.end) == 3
+    model = AutoModelForCausalLM.from_pretrained(tmp_path, dtype=torch.float32)
+    exact = model.generate(
+        torch.tensor([prompt]), max_new_tokens=3, min_new_tokens=3, pad_token_id=chat.end
+    )
+    assert draft.text.startswith(tokenizer.decode(exact[0, len(prompt) :].tolist()).strip())
