@@ -105,9 +105,8 @@ def main() -> None:
     for name, queries, best in zip(("held-out", "empathetic"), sets, truths, strict=True):
         homes = (queries @ screen.centroids.T).argmax(axis=1)
         kept = np.mean([row in screen.subsets[k] for row, k in zip(best, homes, strict=True)])
-        print(
-            f"{name}: subsets {len(vectors) / sizes[homes].mean():.1f}x smaller, {1 - kept:.2%} lost"
-        )
+        shrinkage = len(vectors) / sizes[homes].mean()
+        print(f"{name}: subsets {shrinkage:.1f}x smaller, {1 - kept:.2%} lost")
 
     with tempfile.TemporaryDirectory() as folder:
         write_screen(Path(folder), vectors, screen.centroids, screen.subsets)

@@ -114,6 +114,9 @@ def test_an_endpoint_gets_the_chat_and_its_reply_is_said(endpoint):
         ("An alpaca costs £400 in Peru.", "invented"),
         ("What a stupid bastard he is.", "abusive"),
         (ODD + ".", "repeated"),
+        ("The booking went through.", "action"),
+        ("Not a bot, promise!", "life"),
+        ("羊驼很可爱。", "language"),
         ("", "length"),
     ],
 )
@@ -126,13 +129,19 @@ def test_a_draft_that_breaks_a_rule_is_never_said(endpoint, draft, fault):
     assert say(ODD).skill == "retrieval"  # and the good one is not said twice
 
 
-def test_a_task_is_picked_up_again_and_its_values_stay_here(endpoint):
+def test_an_open_task_is_picked_up_after_a_generated_reply(load, tmp_path):
+    (tmp_path / "bot.yml").write_text(f"name: Pip\n{TASK}")
+    turn = load(tmp_path)("pay my bill", "Wilhelmina Okafor", ODD)
+    assert turn.acts == ["generate", "resume"] and turn.reply.endswith("Which card?")
+
+
+def test_nothing_of_a_task_reaches_an_endpoint(endpoint):
     say, server = endpoint
-    turn = say("pay my bill", "Wilhelmina Okafor", ODD)
-    assert turn.reply.startswith("Alpacas on a roof") and turn.reply.endswith("Which card?")
+    say("pay my bill", "Wilhelmina Okafor", ODD, "cancel")
+    assert not server.requests
     say(f"{ODD}, and he has painted 4111111111111111 on their shed for some reason")
     sent = json.dumps(server.requests)
-    assert "Okafor" not in sent and "4111" not in sent and "Which card" not in sent
+    assert "shed" in sent and "Okafor" not in sent and "4111" not in sent
 
 
 @pytest.mark.parametrize(
@@ -191,7 +200,8 @@ def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch,
     draft = Generator(Adapter(str(tmp_path), {}, {"chat": True})).draft(turns, 2)[0]
     tokenizer = AutoTokenizer.from_pretrained(tmp_path).backend_tokenizer
     chat = ChatFormat(tokenizer)
-    assert (prompt := chat.prompt(turns)).count(chat.end) == 3
+    prompt = chat.prompt(turns)
+    assert prompt.count(chat.end) == 3
     model = AutoModelForCausalLM.from_pretrained(tmp_path, dtype=torch.float32)
     exact = model.generate(
         torch.tensor([prompt]), max_new_tokens=3, min_new_tokens=3, pad_token_id=chat.end

@@ -24,7 +24,10 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     for skill in parts.claimers:
         if claimed := skill.claim(message):
             watch.lap("propose")
-            return _blended(parts, Offer(skill.name, skill.mode, claimed), message)
+            offer = Offer(skill.name, skill.mode, claimed)
+            if claimed.takes_all or skill.name not in parts.acting:  # it could be about anything
+                offer = _unless_alarmed(parts, offer, message, by_any_danger=False)
+            return _blended(parts, offer, message)
     watch.lap("claim")
     route = parts.router.route(message)
     watch.lap("route")
@@ -32,11 +35,8 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     offers = offers or [Offer("agent", route.mode, _no_answer(parts, message))]
     watch.lap("propose")
     best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
-    for listener in parts.listeners if best.mode == "task" else ():
-        # Talk of self-harm comes before everything. For other danger the author knows best.
-        alarm = listener.alarm(message)
-        if alarm and not (best.proposal.final and alarm.acts != ("self_harm",)):
-            best = Offer(listener.name, listener.mode, alarm)
+    if best.mode == "task":
+        best = _unless_alarmed(parts, best, message, by_any_danger=not best.proposal.final)
     best = _blended(parts, best, message)
     watch.lap("rank")
     why = {**_reasons(route, offers), **best.proposal.why}
@@ -52,9 +52,18 @@ def _offers(parts: Parts, message: Message, modes: set[Mode]) -> list[Offer]:
     ]
     for skill in parts.costly:
         if skill.mode in modes and all(one.proposal.score < skill.asked_below for one in offers):
-            masked = replace(message, text=Secrets(parts, message).mask(message.text))
+            secrets = Secrets(parts, message, [s for one in offers for s in one.proposal.secrets])
+            masked = replace(message, text=secrets.mask(message.text))
             offers += [Offer(skill.name, skill.mode, one) for one in skill.propose(masked)]
     return offers
+
+
+def _unless_alarmed(parts: Parts, offer: Offer, message: Message, by_any_danger: bool) -> Offer:
+    """Talk of self-harm comes before everything. For other danger the author knows best."""
+    for listener in parts.listeners:
+        if (alarm := listener.alarm(message)) and (by_any_danger or alarm.acts == ("self_harm",)):
+            return Offer(listener.name, listener.mode, alarm)
+    return offer
 
 
 def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:

@@ -15,7 +15,8 @@ from chinwag.config.phrasing import built_in_phrases
 from chinwag.config.schema import Bot
 from chinwag.config.templates import CLOSING_QUESTION, OPTIONAL_PART, PLACEHOLDER
 from chinwag.masking import MASK
-from chinwag.models.sentences import sentence_encoder, unit
+from chinwag.models.dual import unit
+from chinwag.models.sentences import sentence_encoder
 from chinwag.records import Record, Turn
 from chinwag.skills.examples import QUESTION_PREFIX, intents_of
 from chinwag.skills.task.catalogue import Catalogue, catalogues

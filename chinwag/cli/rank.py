@@ -59,4 +59,7 @@ def train_ranker(
         f"Of {count:,} held-out replies, it picks {after:.1%} out of ten. "
         f"The shipped ranker picks {before:.1%}."
     )
+    if after <= before:
+        typer.echo("That is no better, so keep the shipped one, or try again with more logs.")
+        return
     typer.echo(f"To use it, put this in bot.yml:\n\n  chat:\n    ranker: {out.resolve()}")

@@ -39,6 +39,10 @@ def _as_list(value: Any) -> Any:
     return [] if value is None else value if isinstance(value, list | tuple) else [value]
 
 
+def _as_switch(value: Any) -> Any:
+    return {"on": True, "off": False, "yes": True, "no": False}.get(str(value).lower(), value)
+
+
 BotPath = Annotated[Path, AfterValidator(_beside_the_file)]
 Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 Scalars = Annotated[
@@ -205,6 +209,8 @@ class Chat(Section):
     generator: Endpoint | bool | str | None = None
     """What writes a reply when none fits: `false`, a model's name or folder, or an endpoint."""
 
+    _may_be_a_switch = field_validator("generator", mode="before")(_as_switch)
+
 
 class Handoff(Section):
     webhook: str | None = None
@@ -267,8 +273,7 @@ class Bot(Section):
     @field_validator("chat", mode="before", json_schema_input_type=bool | Chat)
     @classmethod
     def _chat_is_a_switch(cls, value: Any) -> Any:
-        switch = {"on": True, "off": False, "yes": True, "no": False}.get(str(value), value)
-        return {"enabled": switch} if isinstance(switch, bool) else value
+        return {"enabled": switch} if isinstance(switch := _as_switch(value), bool) else value
 
     @field_validator("timezone")
     @classmethod

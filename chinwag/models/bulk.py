@@ -27,7 +27,7 @@ def kept(folder: Path, source: Source, make: Callable[[Source], Array]) -> Array
         folder.mkdir(parents=True, exist_ok=True)
         np.save(partial := file.with_suffix(".partial.npy"), make(source))
         partial.replace(file)
-    return np.asarray(np.load(file, mmap_mode="r"))
+    return np.asarray(np.load(file))
 
 
 def layers_in_chunks(texts: Sequence[str], folder: Path) -> Iterator[Array]:

@@ -26,7 +26,7 @@ class Draft(NamedTuple):
 
 class Generator:
     def __init__(self, source: Path | Adapter) -> None:
-        self._model = Runtime(source)
+        self.source, self._model = source, Runtime(source)
         self._format = ChatFormat(self._model.tokenizer)
         self._needs_telling = isinstance(source, Adapter)  # a tuned model knows how to behave
 
@@ -83,7 +83,8 @@ _loaded: dict[str, Generator] = {}
 
 
 def loaded_generator(source: Path | Adapter) -> Generator:
-    """One for all the bots of a process, and for each version of a bot that is reloaded."""
-    if (key := repr(source)) not in _loaded:
-        _loaded[key] = Generator(source)
-    return _loaded[key]
+    """One for all the bots of a process. A model that is saved again replaces its older self."""
+    name = source.base if isinstance(source, Adapter) else str(source)
+    if name not in _loaded or _loaded[name].source != source:
+        _loaded[name] = Generator(source)
+    return _loaded[name]

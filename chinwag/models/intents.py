@@ -19,8 +19,9 @@ from rapidfuzz.distance import OSA
 
 from chinwag.models.adapter import Array
 from chinwag.models.cache import cached
+from chinwag.models.dual import unit
 from chinwag.models.runtime import softmax
-from chinwag.models.sentences import sentence_encoder, unit
+from chinwag.models.sentences import sentence_encoder
 
 IN_SCOPE = (0.38, 0.41)  # for a small bot and a large one, where more is near by chance
 SIZES = (100, 1500)  # examples

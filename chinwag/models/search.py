@@ -9,6 +9,7 @@ import numpy as np
 
 from chinwag.models.adapter import Array
 
+SCREEN_FILES = ("centroids", "rows", "codes", "subset_ends")
 RESCORED = 32
 CODE_WIDTH = 4  # dimensions to each 4-bit code
 CODEBOOK_SAMPLE = 20_000
@@ -30,8 +31,10 @@ class ScreenedSearch:
     """Scans the codes of one subset, then scores the best few exactly. Files stay on disk."""
 
     def __init__(self, vectors: Array, folder: Path) -> None:
-        self._vectors, self._folder = vectors, folder
-        self._centroids = np.load(folder / "centroids.npy")
+        self._vectors = vectors
+        self._centroids, self._rows, self._codes, self._ends = (
+            np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in SCREEN_FILES
+        )
         self._subset = lru_cache(len(self._centroids))(self._read_subset)
 
     def search(self, query: Array, count: int) -> Array:
@@ -41,20 +44,20 @@ class ScreenedSearch:
         return np.asarray(rows[(self._vectors[rows] @ query).argsort()[: -count - 1 : -1]])
 
     def _read_subset(self, number: int) -> tuple[Array, Any]:
-        members, codes = (
-            np.load(self._folder / f"{part}{number}.npy") for part in ("rows", "codes")
-        )
-        return members, faiss.deserialize_index(codes)
+        rows, codes = (slice(*ends) for ends in self._ends[number : number + 2].T)
+        return self._rows[rows], faiss.deserialize_index(self._codes[codes])
 
 
 def write_screen(folder: Path, vectors: Array, centroids: Array, subsets: list[Array]) -> None:
-    np.save(folder / "centroids.npy", centroids)
-    codes = empty_codes(vectors)
-    for number, members in enumerate(subsets):
-        codes.reset()
-        codes.add(vectors[members])
-        np.save(folder / f"rows{number}.npy", members.astype(np.int32))
-        np.save(folder / f"codes{number}.npy", faiss.serialize_index(codes))
+    index, codes = empty_codes(vectors), []
+    for members in subsets:
+        index.reset()
+        index.add(vectors[members])
+        codes.append(faiss.serialize_index(index))
+    ends = np.cumsum([[0, *map(len, subsets)], [0, *map(len, codes)]], axis=1).T
+    arrays = centroids, np.concatenate(subsets).astype(np.int32), np.concatenate(codes), ends
+    for name, array in zip(SCREEN_FILES, arrays, strict=True):
+        np.save(folder / f"{name}.npy", array)
 
 
 def empty_codes(vectors: Array) -> Any:

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from chinwag.models.adapter import SHIPPED, Array
+from chinwag.models.dual import unit
 from chinwag.models.runtime import Runtime
 
 MOST_TOKENS = 256
@@ -58,11 +59,7 @@ class Sentences:
     def _run(self, ids: list[list[int]]) -> Array:
         embedded = self._model.embed(ids) + self._segment
         (states,) = self._model.session.run(None, {"embedded": embedded})
-        return unit(states.mean(axis=1).reshape(len(ids), len(LAYERS), -1))
-
-
-def unit(vectors: Array) -> Array:
-    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
+        return np.asarray(unit(states.mean(axis=1).reshape(len(ids), len(LAYERS), -1)))
 
 
 @cache

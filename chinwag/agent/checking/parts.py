@@ -7,6 +7,7 @@ from chinwag.agent.plugins import find
 from chinwag.config.files import read_text
 from chinwag.config.mistakes import Mistakes, Place
 from chinwag.config.schema import Bot
+from chinwag.knowledge.commonsense import Commonsense
 
 
 def check_parts(bot: Bot, mistakes: Mistakes) -> None:
@@ -14,6 +15,11 @@ def check_parts(bot: Bot, mistakes: Mistakes) -> None:
         if place[0] in bot.model_fields_set:  # looking up the built-in ones would only cost time
             with mistakes.catching(place):
                 find(kind, name)
+    if bot.chat.generator and "generation" not in bot.skills:
+        mistakes.add(("chat", "generator"), "this has no effect. Add `generation` to `skills`.")
+    if isinstance(bot.commonsense, Path):
+        with mistakes.catching(("commonsense",)):
+            bot.shared(Commonsense)
     if bot.docs:
         _check_docs(bot.docs, mistakes)
 

@@ -61,6 +61,9 @@ class Local:
             return []
         try:
             return loaded_generator(self._source).draft(turns, DRAFTS, instructions)
+        except ModelError as error:
+            log.warning("chat.generator gave no reply: %s", error)
+            return []
         finally:
             _drafting.release()
 

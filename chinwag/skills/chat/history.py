@@ -8,12 +8,13 @@ CONTEXT_TURNS = 3  # for ranking. More would drag a new subject back to the old 
 CUT = "\0"
 
 
-def chat_turns(message: Message, say: Phrases, after_task: bool = True) -> tuple[str, ...]:
-    """The latest chat, and with `after_task` a task's exchange if that came just before."""
-    recent = message.conversation.recent[-EXCHANGES:]
+def chat_turns(message: Message, say: Phrases, with_tasks: bool = True) -> tuple[str, ...]:
+    """The chat since a task last spoke, and `with_tasks` that exchange too."""
     resuming = say("resume", task=CUT, question=CUT).partition(CUT)[0] or CUT
     turns: list[str] = []
-    for said in recent:
-        if said.user and said.bot and (said.mode == "chat" or (after_task and said is recent[-1])):
+    for said in message.conversation.recent[-EXCHANGES:]:
+        if said.mode != "chat":
+            turns = []
+        if said.user and said.bot and (with_tasks or said.mode == "chat"):
             turns += [said.user, said.bot.partition(resuming)[0].strip() or said.bot]
     return (*turns, message.text)

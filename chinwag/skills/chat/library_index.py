@@ -1,6 +1,7 @@
 """The installed corpora's replies in one memory-mapped index, made by one dual encoder."""
 
 import logging
+import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -37,13 +38,20 @@ class LibraryIndex:
         return bytes(self._text[self._ends[row] : self._ends[row + 1]]).decode()
 
 
-def open_index(ranker: DualEncoder) -> LibraryIndex | None:
+def open_index(ranker: DualEncoder, own: Path | None) -> LibraryIndex | None:
+    """`own` is the ranker's file, unless it is the shipped one."""
     if not (folder := index_folder(Library(), ranker)):
         return None
+    if not (index := _opened(folder)):
+        option = f" --ranker {shlex.quote(str(own))}" if own else ""
+        log.warning("The installed corpora are unused until you run: chinwag data index%s", option)
+    return index
+
+
+def _opened(folder: Path) -> LibraryIndex | None:
     try:
         return LibraryIndex(folder)
-    except (OSError, ValueError):
-        log.warning("The installed corpora are not used until you run: chinwag data index")
+    except (OSError, ValueError, EOFError):
         return None
 
 
@@ -60,7 +68,8 @@ def build_index(library: Library, ranker: DualEncoder) -> str:
     if not (folder := index_folder(library, ranker)):
         return "No corpus of replies is installed."
     with library.writing():
-        if not folder.exists():
+        if not _opened(folder):
+            shutil.rmtree(folder, ignore_errors=True)
             shutil.rmtree(partial := folder.with_name("partial"), ignore_errors=True)
             partial.mkdir(parents=True)
             (partial / "about.txt").write_text(_write(partial, library, ranker))

@@ -1,13 +1,12 @@
 """Chat by retrieval. When nothing fits well enough, it says so and invites more."""
 
-import re
 from typing import Any, NamedTuple
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.records import Message, Mode, Proposal, Reply
-from chinwag.skills.chat.claims import invents
 from chinwag.skills.chat.fitness import Evidence, Recorded, Written, fitness
+from chinwag.skills.chat.guards import QUESTION, may_ask_about_the_business, misfit_of
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.library_index import open_index
 from chinwag.skills.chat.ranking import Ranking
@@ -19,7 +18,6 @@ GOOD_ENOUGH = 0.55
 SEARCHED = 12
 PROPOSED = 4
 BROAD = 3  # cues. A reply written for this many different messages assumes less about each.
-QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
 
 
 class Candidate(NamedTuple):
@@ -36,7 +34,9 @@ class Retrieval:
         self._chats, self._say = bot.chat.enabled, bot.shared(Phrases)
         self._ranking, entries = bot.shared(Ranking), entries_of(bot)
         self._written = Repository(entries, self._ranking.encoder) if entries else None
-        self._library = open_index(self._ranking.encoder) if bot.chat.corpora else None
+        self._library = (
+            open_index(self._ranking.encoder, bot.chat.ranker) if bot.chat.corpora else None
+        )
 
     def propose(self, message: Message) -> list[Proposal]:
         if not self._chats:
@@ -47,13 +47,15 @@ class Retrieval:
             for one in self.candidates(message)[:PROPOSED]
         ]
         kind = "question" if QUESTION.search(message.text) else tone_of(message)
-        invitation = Reply(text=freshest(self._say(f"invite_{kind}").splitlines(), message))
-        return [*proposals, Proposal(invitation, GOOD_ENOUGH, acts=("invite",))]
+        if lines := [line for line in self._say(f"invite_{kind}").splitlines() if line.strip()]:
+            invitation = Reply(text=freshest(lines, message))
+            proposals.append(Proposal(invitation, GOOD_ENOUGH, acts=("invite",)))
+        return proposals
 
     def candidates(self, message: Message) -> list[Candidate]:
         """The fittest first."""
         turns = chat_turns(message, self._say)[-CONTEXT_TURNS:]
-        found = self._from_written(turns, tone_of(message)) + self._from_library(turns)
+        found = self._from_written(turns, tone_of(message)) + self._from_library(turns, message)
         fresh = [one for one in found if not was_just_said(one.text, message)]
         return sorted(fresh, key=lambda one: -fitness(one.evidence))
 
@@ -73,16 +75,15 @@ class Retrieval:
                 found.append(Candidate(entry.text, evidence, match.why))
         return found
 
-    def _from_library(self, turns: tuple[str, ...]) -> list[Candidate]:
+    def _from_library(self, turns: tuple[str, ...], message: Message) -> list[Candidate]:
         if not (library := self._library):
             return []
-        rows, heard = (
-            library.search(self._ranking.encoder.context(turns), SEARCHED),
-            " ".join(turns),
-        )
-        matches = self._ranking.matches(turns, library.vectors[rows])
-        return [
+        rows = library.search(self._ranking.encoder.context(turns), SEARCHED)
+        matches = zip(rows, self._ranking.matches(turns, library.vectors[rows]), strict=True)
+        found = [
             Candidate(text, Recorded(match.score), match.why)
-            for text, match in zip(map(library.text, rows), matches, strict=True)
-            if not invents(text, heard)
+            for row, match in sorted(matches, key=lambda one: -one[1].score)[:PROPOSED]
+            if not misfit_of(text := library.text(row), turns, message)
         ]
+        may_be_said = any(fitness(one.evidence) >= GOOD_ENOUGH for one in found)
+        return [] if may_be_said and may_ask_about_the_business(message) else found

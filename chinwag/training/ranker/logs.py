@@ -6,6 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from filelock import FileLock
+
 from chinwag.config.loading import load_bot
 from chinwag.errors import InputError
 from chinwag.knowledge.commonsense import Commonsense
@@ -23,6 +25,8 @@ MOST_HELD_OUT = 1000
 
 def train_on_logs(logs: Sequence[Path], out: Path, taught: int | None) -> tuple[float, float, int]:
     """Recall@1 of 10 on held-out dialogues, before and after, and their number of replies."""
+    if out.is_dir():
+        raise InputError(f"{out} is a folder. --out names a file, such as ranker.safetensors.")
     cut = (
         tuple(turns[start : start + LONGEST])
         for path in logs
@@ -38,13 +42,11 @@ def train_on_logs(logs: Sequence[Path], out: Path, taught: int | None) -> tuple[
     held, known, work = pieces[:count], Commonsense(load_bot()), out.with_name(f"{out.name}.work")
     if taught is None:
         taught = sys.maxsize if DEVICE == "cuda" else 0
-    if out.is_dir():
-        raise InputError(f"{out} is a folder. --out names a file, such as ranker.safetensors.")
+    run = Run(out.parent, out, work, start=SHIPPED_RANKER, taught=taught)
     try:
-        train(
-            [pieces[count:]], known, Run(out.parent, out, work, start=SHIPPED_RANKER, taught=taught)
-        )
-        shutil.rmtree(work)
+        with FileLock(f"{work}.lock"):
+            train([pieces[count:]], known, run)
+            shutil.rmtree(work)
     except OSError as error:
         raise InputError(f"Cannot write {error.filename or out}: {error.strerror}.") from None
     before, after = (hits_of(DualEncoder(file), known, held)[1] for file in (SHIPPED_RANKER, out))

@@ -36,6 +36,7 @@ class Student(nn.Module):
         self.turns, self.weights = turns, nn.ParameterDict(_untrained(turns.layers[::7].float()))
         if start:
             self.weights.update({name: torch.tensor(start.tensor(name)) for name in start.tensors})
+            self.weights["assertion_match"].data /= COMMONSENSE_TRUST
         self.weights["centre"].requires_grad = False
 
     def forward(self, pairs: Pairs) -> tuple[Tensor, Tensor]:

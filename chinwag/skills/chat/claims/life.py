@@ -112,6 +112,7 @@ _UNSPOKEN_I = phrases(
     "|(?:want|need|hope|plan|planning|trying|about|hoping|would love|would like)(?<!no need) to"
     "(?! (?:talk|chat|tell|hear|share|vent|think) )|not (?:yet|lately|recently)"
     "|(?:not a |not a big |big |huge )fan|(?:being|as) an? (?:former|mom|mother|dad|father|kid)"
+    r"|not an? (?:bot|robot|chatbot|ai|machine|program)|real (?:person|human) here"
     r"|as an? (?!bot|ai|chatbot|program)\w+ (?:, )?i|(?:once|twice|many times|a few times) \."
     r"|wish (?:was|could|had)|at (?:home|work|school) (?:\w+ing|now|right now|today)"
     r"|(?:\d|two|three|four) (?:girls|boys|kids|sons|daughters|dogs|cats) \."

@@ -1,0 +1,47 @@
+"""Why a reply that nobody wrote for this bot may not answer this message."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz
+
+from chinwag.models.reader import shipped_reader
+from chinwag.records import Message
+from chinwag.skills.chat.claims import invents
+from chinwag.skills.chat.tone import tone_of
+
+ALIKE = 80  # out of 100
+MAY_BE_BUSINESS = 0.5
+SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
+VERDICT = re.compile(r"(?i)(yes|yeah|yep|no|nope|sure|of course)\W+(there|it|they|we|you can)\b")
+CHEER = re.compile(
+    r"(?i)(\w+\W+){0,4}?(great|wonderful|lovely|exciting|fantastic|awesome|congrat\w+|fun|nice)\b"
+)
+FOREIGN = re.compile(r"[^\W\x00-\u024f]")  # the guards read only English
+
+
+def may_ask_about_the_business(message: Message) -> bool:
+    """Only the author's own answers may speak for it."""
+    return shipped_reader().read("", message.text).cues["question"] >= MAY_BE_BUSINESS
+
+
+def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:
+    if FOREIGN.search(text):
+        return "language"
+    if _repeats(text, message):
+        return "repeated"
+    if invents(text, " ".join(heard)) or (VERDICT.match(text) and QUESTION.search(message.text)):
+        return "invented"
+    return "cheerful" if CHEER.match(text) and tone_of(message) == "bad" else None
+
+
+def _repeats(text: str, message: Message) -> bool:
+    """A sentence of it has been said, by the bot, by the user or in the reply itself."""
+    recent = " ".join(exchange.bot for exchange in message.conversation.recent)
+    said = [*SENTENCE_END.split(recent.lower()), message.text.lower()]
+    for sentence in SENTENCE_END.split(text.lower()):
+        if any(fuzz.ratio(sentence, one, score_cutoff=ALIKE) for one in said):
+            return True
+        said.append(sentence)
+    return False
