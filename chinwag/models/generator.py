@@ -14,7 +14,7 @@ from chinwag.models.runtime import Runtime, softmax
 
 LONGEST = 36  # tokens
 CHOICES = 8
-TEMPERATURE = 0.6
+TEMPERATURE = 0.4
 ECHO = 4  # no run of this many tokens is said twice
 
 

@@ -43,8 +43,10 @@ def train(corpora: Sequence[Corpus], known: Commonsense, run: Run) -> Trained:
         teacher.learn(dual, turns.epoch(rng)[:count], replace(stage("teacher"), start=None))
         judged = dict(list(enumerate(batches))[:: len(batches) // count][:count])
         student = Student(turns, start)
-        student.learn(batches, teacher.verdicts(dual, judged, stage("teacher")), stage("student"))
-    student.learn_commonsense(batches[:COMMONSENSE_BATCHES], known, stage("commonsense"))
+        student.learn(
+            batches, teacher.verdicts(dual, judged, stage("teacher")), stage(f"student-{count}")
+        )
+    student.learn_commonsense(batches[:COMMONSENSE_BATCHES], known, stage(f"commonsense-{count}"))
     student.adapter(BASE).write(run.out)
     return Trained(dual, teacher, student)
 
