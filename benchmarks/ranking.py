@@ -81,7 +81,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("models", nargs="*", default=MODELS, help=", ".join(MODELS))
     parser.add_argument("--split", choices=("val", "test"), default="val")
-    parser.add_argument("--taught", type=int, default=3000, help="turns for the teacher")
+    parser.add_argument("--taught", type=int, default=2000, help="turns for the teacher")
     parser.add_argument("--work", type=Path, default=Path("runs/dailydialog"))
     options = parser.parse_intermixed_args()
     data, work = options.data, options.work

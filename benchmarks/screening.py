@@ -27,7 +27,7 @@ from chinwag.skills.chat.library_index import encoded
 from chinwag.training.corpora import dialogues
 
 MOST_LOSS = 0.013
-QUERIES = 4000
+QUERIES = 3000
 TIMED = 500
 RUN = 16  # neighbouring contexts share turns, so they are held out together
 
@@ -40,9 +40,8 @@ def rivals(vectors: np.ndarray, with_graph: bool) -> Iterator[Iterator[tuple[str
     probes = [f"nprobe={n}" for n in sorted({int(1.3**step) for step in range(27)}) if n <= lists]
     kinds = {
         "Flat": [""],
-        "PQ96x4fs,RFlat": [f"k_factor_rf={k}" for k in (4, 8, 16, 32, 64, 128)],
-        f"IVF{lists},Flat": probes,
-        f"IVF{lists},PQ96x4fs,RFlat": [f"{probe},k_factor_rf=32" for probe in probes],
+        "PQ96x4fs,RFlat": [f"k_factor_rf={k}" for k in (16, 32, 48, 64, 96, 128)],
+        f"IVF{lists},PQ96x4fs,RFlat": [f"{probe},k_factor_rf=128" for probe in probes],
         "HNSW32": [f"efSearch={int(1.4**step)}" for step in range(8, 23)] * with_graph,
     }
     for kind, settings in kinds.items():
@@ -87,19 +86,18 @@ def main() -> None:
     parser.add_argument("--no-graph", action="store_true", help="skip HNSW, which is slow to build")
     options = parser.parse_args()
     rng, ranker = np.random.default_rng(options.split == "test"), DualEncoder()
-    chunks = [*encoded(Library(), ranker)]
-    vectors = rng.permutation(np.concatenate([replies for _, replies, _ in chunks]))
-    vectors = vectors[: options.replies].astype(np.float32)
-    chat = np.concatenate([contexts for texts, _, contexts in chunks if texts])
-    others = [contexts for texts, _, contexts in chunks if not texts]
-    is_held = np.isin(np.arange(len(chat)) // RUN, rng.choice(len(chat) // RUN, QUERIES // RUN))
+    _, vectors, origins, chat, others = encoded(Library(), ranker)
+    places = np.arange(len(chat))
+    is_held = np.isin(places // RUN, rng.choice(len(chat) // RUN, QUERIES // (RUN - 4)))
+    rows = rng.permutation(np.flatnonzero(~is_held[origins]))[: options.replies]
+    vectors, origins = vectors[rows], np.cumsum(~is_held)[origins[rows]] - 1
     strangers = dialogues(options.data, f"empathetic-dialogues/{options.split}")[:250]
     layers = sentence_encoder().layers_of_all([turn for turns in strangers for turn in turns])
-    held = rng.permutation(chat[is_held]).astype(np.float32)
+    held = rng.permutation(chat[is_held & (places % RUN >= 4)]).astype(np.float32)
     sets = [held, ranker.encode(layers, places_of(strangers), CONTEXT_TURNS)[0]]
     truths = [faiss.knn(one, vectors, 1, faiss.METRIC_INNER_PRODUCT)[1][:, 0] for one in sets]
 
-    screen = learn_screen(vectors, chat[~is_held], others)
+    screen = learn_screen(vectors, origins, chat[~is_held], others)
     sizes = np.array([*map(len, screen.subsets)])
     print(f"{len(vectors):,} replies, {len(chat) + sum(map(len, others)):,} contexts")
     for name, queries, best in zip(("held-out", "empathetic"), sets, truths, strict=True):

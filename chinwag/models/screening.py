@@ -20,12 +20,13 @@ from chinwag.models.search import empty_codes
 
 CLUSTERS = 128
 MOST_LOSS = 0.01
-HELD_OUT = 10_000
-NEAR_BEST = 48
+HELD_OUT, RUN = 10_000, 16
+NEAR_BEST = 64
+OWN_TURNS = 8
 ROUNDS = 3
 STEPS, BATCH, RATE = 60, 2048, 2.0
-SHARPNESS = 25
-SOFTNESS = 0.03
+SHARPNESS, PRIOR_SHARPNESS = 25, 18
+SOFTNESS = 0.05
 
 
 class Screen(NamedTuple):
@@ -38,19 +39,26 @@ class Screen(NamedTuple):
 class Labels(NamedTuple):
     """A runner-up for one context is the best for its neighbours, so y gives it a share."""
 
-    rows: Array  # (contexts, NEAR_BEST), the best first
+    rows: Array  # (contexts, NEAR_BEST)
     shares: Array
 
 
-def learn_screen(replies: Array, chat: Array, others: Sequence[Array] = ()) -> Screen:
-    """Lambda is set on held-out contexts of `chat`. The `others` only teach."""
-    rng = np.random.default_rng(0)
+def learn_screen(
+    replies: Array, origins: Array, chat: Array, others: Sequence[Array] = ()
+) -> Screen:
+    """Lambda is set on held-out contexts of `chat`, and the `others` only teach.
+
+    `origins` gives each reply's own place in `chat`.
+    """
+    rng, contexts = np.random.default_rng(0), np.concatenate([chat, *others])
+    rows, shares = _near_best(replies, origins, contexts)
     # Whole runs are held out, since neighbouring contexts share turns.
-    is_held = (rng.random(len(chat) // 16 + 1) < min(HELD_OUT / len(chat), 0.2)).repeat(16)
-    held = chat[is_held[: len(chat)]].astype(np.float32)
-    contexts = np.concatenate([chat[~is_held[: len(chat)]], *others])
-    labels, held_best = near_best(replies, contexts), near_best(replies, held).rows[:, 0]
-    return _alternate(replies, contexts, labels, held, held_best, rng)
+    runs = rng.random(len(contexts) // RUN + 1) < min(HELD_OUT / len(chat), 0.2)
+    runs[0] = True
+    is_held = runs.repeat(RUN)[: len(contexts)] & (np.arange(len(contexts)) < len(chat))
+    held, held_best = contexts[is_held].astype(np.float32), rows[is_held, shares[is_held].argmax(1)]
+    labels = Labels(rows[~is_held], shares[~is_held])
+    return _alternate(replies, contexts[~is_held], labels, held, held_best, rng)
 
 
 def _alternate(
@@ -77,13 +85,15 @@ def _alternate(
     return max(screens, key=lambda screen: screen.shrinkage)
 
 
-def near_best(replies: Array, contexts: Array) -> Labels:
+def _near_best(replies: Array, origins: Array, contexts: Array) -> Labels:
     codes = empty_codes(replies)
     codes.add(replies)
     exact = faiss.IndexRefineFlat(codes, faiss.swig_ptr(replies))
     rows, shares = [], []
-    for chunk in tqdm(_chunks(contexts), "finding the best", leave=False, disable=None):
-        scores, found = exact.search(chunk.astype(np.float32), NEAR_BEST)
+    for some in tqdm(_chunks(np.arange(len(contexts))), "labelling", leave=False, disable=None):
+        scores, found = exact.search(contexts[some].astype(np.float32), NEAR_BEST)
+        # A context best matches its own turns, which no user's context will find here.
+        scores[np.abs(origins[found] - some[:, None]) <= OWN_TURNS] = -1
         rows.append(found.astype(np.int32))
         shares.append(softmax(scores / SOFTNESS))
     return Labels(np.concatenate(rows), np.concatenate(shares))
@@ -100,7 +110,11 @@ def _need(centroids: Array, contexts: Array, labels: Labels, replies: Array) -> 
         (near,) = (mu > 1e-3).nonzero()
         weights = labels.shares[near] * mu[near, None] / max(mu.sum(), 1e-9)
         need[cluster] = np.bincount(labels.rows[near].ravel(), weights.ravel(), len(replies))
-    return need
+    # Most pairs of a cluster and a reply are never seen, so nearness and popularity fill in.
+    unseen = (
+        np.exp(PRIOR_SHARPNESS * centroids @ replies.T) * (need.mean(0) / need.mean() + 0.2) ** 0.5
+    )
+    return np.asarray(need + unseen / unseen.sum(axis=1, keepdims=True))
 
 
 def _descend(

@@ -10,7 +10,7 @@ import numpy as np
 from chinwag.models.adapter import Array
 
 SCREEN_FILES = ("centroids", "rows", "codes", "subset_ends")
-RESCORED = 32
+RESCORED = 128
 CODE_WIDTH = 4  # dimensions to each 4-bit code
 CODEBOOK_SAMPLE = 20_000
 

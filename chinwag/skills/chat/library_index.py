@@ -5,6 +5,7 @@ import shlex
 import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,9 +18,19 @@ from chinwag.skills.chat.history import CONTEXT_TURNS
 from chinwag.skills.chat.library import Library, Stored
 
 VERSION = 1
-MOST_FOR_EXACT = 5_000  # replies
+MOST_FOR_EXACT = 10_000  # replies
 
 log = logging.getLogger(__name__)
+
+
+class Encoded(NamedTuple):
+    """Replies, and the context that ends on each turn of the dialogues that they came from."""
+
+    texts: list[str]
+    replies: Array
+    origins: Array  # the place in `chat` of each reply's own turn
+    chat: Array
+    others: list[Array]  # from the corpora that give no replies
 
 
 class LibraryIndex:
@@ -80,41 +91,49 @@ def build_index(library: Library, ranker: DualEncoder) -> str:
         return (folder / "about.txt").read_text()
 
 
-def encoded(library: Library, ranker: DualEncoder) -> Iterator[tuple[list[str], Array, Array]]:
-    """A chunk at a time: the replies, their vectors, and the context that ends on each turn."""
+def encoded(library: Library, ranker: DualEncoder) -> Encoded:
     from tqdm import tqdm
 
     def encode(chunk: Sequence[Stored]) -> Array:
         dialogues = [stored.turns for stored in chunk]
         layers = sentence_encoder().layers_of_all([turn for turns in dialogues for turn in turns])
         contexts, replies = ranker.encode(layers, places_of(dialogues), CONTEXT_TURNS)
-        is_reply = [at in stored.replies for stored in chunk for at in range(len(stored.turns))]
-        return np.concatenate([replies[is_reply], contexts]).astype(np.float16)
+        return np.concatenate([replies[_are_replies(chunk)], contexts]).astype(np.float16)
 
-    corpora = library.corpora()
+    corpora, texts, is_reply, replies, chat, others = library.corpora(), [], [], [], [], []
     total = sum(added.turns for added in corpora.values())
     with tqdm(desc="encoding", total=total, unit=" turns", leave=False, disable=None) as progress:
         for name, added in corpora.items():
             for chunk in _chunks(library.dialogues(name, added)):
-                texts = [stored.turns[at] for stored in chunk for at in stored.replies]
+                said = [stored.turns[at] for stored in chunk for at in stored.replies]
                 vectors = kept(_home(library, ranker) / added.digest, chunk, encode)
-                progress.update(len(vectors) - len(texts))
-                yield texts, vectors[: len(texts)], vectors[len(texts) :]
+                progress.update(len(vectors) - len(said))
+                if not added.replies:
+                    others.append(vectors)
+                    continue
+                texts += said
+                is_reply += _are_replies(chunk)
+                replies.append(vectors[: len(said)])
+                chat.append(vectors[len(said) :])
+    whole = np.concatenate(replies, dtype=np.float32)
+    return Encoded(texts, whole, np.flatnonzero(is_reply), np.concatenate(chat), others)
+
+
+def _are_replies(chunk: Sequence[Stored]) -> list[bool]:
+    return [at in stored.replies for stored in chunk for at in range(len(stored.turns))]
 
 
 def _write(folder: Path, library: Library, ranker: DualEncoder) -> str:
     from chinwag.models.screening import learn_screen
 
-    texts, replies, contexts = zip(*encoded(library, ranker), strict=True)
-    said = [text.encode(errors="replace") for some in texts for text in some]
+    texts, vectors, origins, chat, others = encoded(library, ranker)
+    said = [text.encode(errors="replace") for text in texts]
     np.save(folder / "text.npy", np.frombuffer(b"".join(said), np.uint8))
     np.save(folder / "ends.npy", np.cumsum([0, *map(len, said)]))
-    np.save(folder / "vectors.npy", vectors := np.concatenate(replies, dtype=np.float32))
+    np.save(folder / "vectors.npy", vectors)
     if len(vectors) <= MOST_FOR_EXACT:
         return f"Indexed {len(vectors):,} replies, which are few enough to search exactly."
-    chat = np.concatenate([some for some, own in zip(contexts, texts, strict=True) if own])
-    others = [some for some, own in zip(contexts, texts, strict=True) if not own]
-    screen = learn_screen(vectors, chat, others)
+    screen = learn_screen(vectors, origins, chat, others)
     write_screen(folder, vectors, screen.centroids, screen.subsets)
     return (
         f"Indexed {len(vectors):,} replies. A search reads {1 / screen.shrinkage:.1%} of them, and "
