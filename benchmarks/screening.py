@@ -37,17 +37,18 @@ Search = Callable[[np.ndarray], int]
 def rivals(vectors: np.ndarray, with_graph: bool) -> Iterator[Iterator[tuple[str, Search]]]:
     """Each kind of index, with its settings from the cheapest up."""
     lists = 2 ** round(np.log2(len(vectors) ** 0.5))
-    probes = [f"nprobe={n}" for n in sorted({int(1.3**step) for step in range(27)}) if n <= lists]
+    probes = [f"nprobe={n}" for n in sorted({int(1.15**step) for step in range(20, 46)})]
     kinds = {
         "Flat": [""],
         "PQ96x4fs,RFlat": [f"k_factor_rf={k}" for k in (16, 32, 48, 64, 96, 128)],
         f"IVF{lists},PQ96x4fs,RFlat": [f"{probe},k_factor_rf=128" for probe in probes],
-        "HNSW32": [f"efSearch={int(1.4**step)}" for step in range(8, 23)] * with_graph,
+        f"IVF{2 * lists},PQ96x4fsr,RFlat": [f"{probe},k_factor_rf=48" for probe in probes],
+        "HNSW32": [f"efSearch={int(1.4**step)}" for step in range(12, 23)] * with_graph,
     }
     for kind, settings in kinds.items():
         if settings:
             index = faiss.index_factory(vectors.shape[1], kind, faiss.METRIC_INNER_PRODUCT)
-            index.train(vectors[:: len(vectors) // 25_000 + 1].copy())
+            index.train(vectors[:: len(vectors) // 50_000 + 1].copy())
             index.add(vectors)
             yield tuned(index, kind, settings)
 
@@ -97,17 +98,17 @@ def main() -> None:
     sets = [held, ranker.encode(layers, places_of(strangers), CONTEXT_TURNS)[0]]
     truths = [faiss.knn(one, vectors, 1, faiss.METRIC_INNER_PRODUCT)[1][:, 0] for one in sets]
 
-    screen = learn_screen(vectors, origins, chat[~is_held], others)
-    sizes = np.array([*map(len, screen.subsets)])
+    screen, homes, _, _ = learn_screen(vectors, origins, chat[~is_held], others)
+    sizes = np.bincount(homes, minlength=len(screen.prices))
     print(f"{len(vectors):,} replies, {len(chat) + sum(map(len, others)):,} contexts")
     for name, queries, best in zip(("held-out", "empathetic"), sets, truths, strict=True):
-        homes = (queries @ screen.centroids.T).argmax(axis=1)
-        kept = np.mean([row in screen.subsets[k] for row, k in zip(best, homes, strict=True)])
-        shrinkage = len(vectors) / sizes[homes].mean()
+        chosen = [screen.subsets(query) for query in queries @ screen.for_queries]
+        kept = np.mean([home in some for home, some in zip(homes[best], chosen, strict=True)])
+        shrinkage = len(vectors) / np.mean([sizes[some].sum() for some in chosen])
         print(f"{name}: subsets {shrinkage:.1f}x smaller, {1 - kept:.2%} lost")
 
     with tempfile.TemporaryDirectory() as folder:
-        write_screen(Path(folder), vectors, screen.centroids, screen.subsets)
+        write_screen(Path(folder), vectors, screen, homes)
         screened = ScreenedSearch(vectors, Path(folder))
         found = {"chinwag": lambda query: screened.search(query, 1)[0]}
         for settings in [*rivals(vectors, not options.no_graph)]:

@@ -58,8 +58,8 @@ def test_screening_reads_few_replies_and_still_finds_the_best(tmp_path):
         return unit(vectors).astype(np.float32)
 
     replies, queries = about_subjects(6000), about_subjects(500)
-    screen = learn_screen(replies, np.full(len(replies), -99), about_subjects(40_000))
-    write_screen(tmp_path, replies, screen.centroids, screen.subsets)
+    learnt = learn_screen(replies, np.full(len(replies), -99), about_subjects(40_000))
+    write_screen(tmp_path, replies, learnt.screen, learnt.homes)
     screened, exact = ScreenedSearch(replies, tmp_path), ExactSearch(replies)
     found = [screened.search(query, 3)[0] == exact.search(query, 3)[0] for query in queries]
-    assert screen.shrinkage > 10 and np.mean(found) > 0.96
+    assert learnt.shrinkage > 10 and np.mean(found) > 0.96

@@ -1,18 +1,34 @@
 """Finding the replies whose vectors best match a context's: exactly, or through a screen."""
 
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 import faiss
 import numpy as np
+from faiss.contrib.ivf_tools import add_preassigned
 
 from chinwag.models.adapter import Array
+from chinwag.models.runtime import softmax
 
-SCREEN_FILES = ("centroids", "rows", "codes", "subset_ends")
-RESCORED = 128
-CODE_WIDTH = 4  # dimensions to each 4-bit code
+RESCORED = 64
+MOST_SUBSETS = 384  # that one search reads
+CODE_WIDTH = 2  # dimensions to each 4-bit code
 CODEBOOK_SAMPLE = 20_000
+
+
+class Screen(NamedTuple):
+    for_queries: Array  # with `for_replies`, it halves the width and keeps the products
+    for_replies: Array
+    centroids: Array
+    biases: Array
+    prices: Array  # the least mu at which each subset is read
+
+    def subsets(self, narrow: Array) -> Array:
+        worth = softmax(self.centroids @ narrow + self.biases) / self.prices
+        (chosen,) = (worth >= min(1, worth.max())).nonzero()
+        if len(chosen) > MOST_SUBSETS:
+            chosen = worth.argsort()[-MOST_SUBSETS:]
+        return np.asarray(chosen)
 
 
 class ExactSearch:
@@ -28,41 +44,37 @@ class ExactSearch:
 
 
 class ScreenedSearch:
-    """Scans the codes of one subset, then scores the best few exactly. Files stay on disk."""
+    """Scans the chosen subsets' codes, then scores the best few exactly. Vectors stay on disk."""
 
     def __init__(self, vectors: Array, folder: Path) -> None:
         self._vectors = vectors
-        self._centroids, self._rows, self._codes, self._ends = (
-            np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in SCREEN_FILES
-        )
-        self._subset = lru_cache(len(self._centroids))(self._read_subset)
+        self._screen = Screen(*(np.load(folder / f"{part}.npy") for part in Screen._fields))
+        self._codes = faiss.deserialize_index(np.load(folder / "codes.npy"))
+        self._codes.nprobe = min(MOST_SUBSETS, len(self._screen.prices))
 
     def search(self, query: Array, count: int) -> Array:
         faiss.omp_set_num_threads(1)
-        members, codes = self._subset((self._centroids @ query).argmax())
-        rows = members[codes.search(query[None], min(max(count, RESCORED), len(members)))[1][0]]
+        chosen = self._screen.subsets(narrow := query @ self._screen.for_queries)
+        subsets = np.full((1, self._codes.nprobe), -1)  # FAISS skips -1
+        subsets[0, : len(chosen)] = chosen
+        _, found = self._codes.search_preassigned(narrow[None], RESCORED, subsets, None)
+        rows = found[found >= 0]
         return np.asarray(rows[(self._vectors[rows] @ query).argsort()[: -count - 1 : -1]])
 
-    def _read_subset(self, number: int) -> tuple[Array, Any]:
-        rows, codes = (slice(*ends) for ends in self._ends[number : number + 2].T)
-        return self._rows[rows], faiss.deserialize_index(self._codes[codes])
 
-
-def write_screen(folder: Path, vectors: Array, centroids: Array, subsets: list[Array]) -> None:
-    index, codes = empty_codes(vectors), []
-    for members in subsets:
-        index.reset()
-        index.add(vectors[members])
-        codes.append(faiss.serialize_index(index))
-    ends = np.cumsum([[0, *map(len, subsets)], [0, *map(len, codes)]], axis=1).T
-    arrays = centroids, np.concatenate(subsets).astype(np.int32), np.concatenate(codes), ends
-    for name, array in zip(SCREEN_FILES, arrays, strict=True):
+def write_screen(folder: Path, vectors: Array, screen: Screen, homes: Array) -> None:
+    """The subsets are the lists of an index for FAISS's fastest kernel, PQ fast scan."""
+    narrow, (count, width) = vectors @ screen.for_replies, screen.centroids.shape
+    unused = faiss.IndexFlatIP(width)  # the screen chooses the lists
+    unused.add(screen.centroids)
+    coded = faiss.IndexIVFPQ(unused, width, count, width // CODE_WIDTH, 4, unused.metric_type)
+    coded.by_residual = False
+    coded.train(sampled(narrow))
+    add_preassigned(coded, narrow, homes)
+    codes = faiss.serialize_index(faiss.IndexIVFPQFastScan(coded))
+    for name, array in {**screen._asdict(), "codes": codes}.items():
         np.save(folder / f"{name}.npy", array)
 
 
-def empty_codes(vectors: Array) -> Any:
-    """FAISS's fastest kernel: product quantisation whose tables fit in the vector registers."""
-    width = vectors.shape[1]
-    codes = faiss.IndexPQFastScan(width, width // CODE_WIDTH, 4, faiss.METRIC_INNER_PRODUCT)
-    codes.train(np.ascontiguousarray(vectors[:: len(vectors) // CODEBOOK_SAMPLE + 1]))
-    return codes
+def sampled(rows: Array) -> Array:
+    return np.ascontiguousarray(rows[:: len(rows) // CODEBOOK_SAMPLE + 1])

@@ -133,11 +133,11 @@ def _write(folder: Path, library: Library, ranker: DualEncoder) -> str:
     np.save(folder / "vectors.npy", vectors)
     if len(vectors) <= MOST_FOR_EXACT:
         return f"Indexed {len(vectors):,} replies, which are few enough to search exactly."
-    screen = learn_screen(vectors, origins, chat, others)
-    write_screen(folder, vectors, screen.centroids, screen.subsets)
+    learnt = learn_screen(vectors, origins, chat, others)
+    write_screen(folder, vectors, learnt.screen, learnt.homes)
     return (
-        f"Indexed {len(vectors):,} replies. A search reads {1 / screen.shrinkage:.1%} of them, and "
-        f"misses the best for {screen.loss:.1%} of held-out contexts."
+        f"Indexed {len(vectors):,} replies. A search reads {1 / learnt.shrinkage:.1%} of them, and "
+        f"misses the best for {learnt.loss:.1%} of held-out contexts."
     )
 
 
