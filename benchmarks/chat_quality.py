@@ -2,18 +2,20 @@
 
     python benchmarks/chat_quality.py sheet DATA NAME [--split test] [--bot BOT] [--candidates]
     python benchmarks/chat_quality.py report NAME
+    python benchmarks/chat_quality.py fit NAME...
 
 `sheet` prints the shuffled items, and writes benchmarks/chat/NAME.jsonl, which says where each came
 from. Whoever labels sees only what was printed, and writes benchmarks/chat/NAME.labels.txt: a line
 an item, with its number and 0 (makes no sense), 1 (sensible) or 2 (sensible and specific).
-With --candidates the items are each source's best replies, and `report` refits chat/fitness.py.
+With --candidates the items are each source's best replies, from which `fit` writes the weights of
+chat/fitness.py.
 """
 
 import argparse
 import json
 import random
 import statistics
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
@@ -25,6 +27,7 @@ from chinwag.agent.plugins import Parts
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.config.loading import load_bot
 from chinwag.records import Conversation, Exchange, Message
+from chinwag.skills.chat.fitness import WEIGHTS
 from chinwag.training import multiwoz
 from chinwag.training.corpora import dialogues
 
@@ -74,10 +77,14 @@ def candidates(parts: Parts, message: Message) -> Iterator[Item]:
     by_kind = defaultdict(list)
     for skill in parts.skills:
         for one in skill.candidates(message) if hasattr(skill, "candidates") else ():
-            by_kind[type(one.evidence).__name__].append(one)
+            by_kind[one.source].append(one)
     for kind, found in by_kind.items():
-        for one in found if kind == "Generated" else found[:1]:
-            yield {"source": kind, "reply": one.text, "evidence": [*map(float, one.evidence)]}
+        for one in found if kind == "generated" else found[:1]:
+            yield {
+                "source": kind,
+                "reply": one.text,
+                "evidence": {n: round(x, 3) for n, x in one.evidence.items()},
+            }
 
 
 def sheet(options: argparse.Namespace) -> None:
@@ -87,7 +94,7 @@ def sheet(options: argparse.Namespace) -> None:
     for sample in drawn:
         items = [*(candidates if options.candidates else said)(parts, message_of(sample.context))]
         for source, reply in (
-            ("recorded", sample.recorded),
+            ("true", sample.recorded),
             ("random", rng.choice(drawn).recorded),
         ):
             items += [{"source": source, "reply": reply}] * (rng.random() < CONTROLS)
@@ -95,18 +102,23 @@ def sheet(options: argparse.Namespace) -> None:
         for item in rng.sample(items, len(items)):
             print(f"  [{len(key)}] B: {item['reply']}")
             # The corpora's own words stay out of the key, which is kept with the project.
-            is_own = item["source"] in ("bot", "Written", "Generated")
+            is_own = item["source"] in ("written", "generated") or item.get("route") == "generation"
             key.append(item | {"turn": sample.place, "reply": item["reply"] if is_own else None})
         print(flush=True)
     FOLDER.mkdir(exist_ok=True)
     (FOLDER / f"{options.name}.jsonl").write_text("".join(json.dumps(item) + "\n" for item in key))
 
 
+def labelled(name: str) -> Iterator[Item]:
+    lines = (FOLDER / f"{name}.labels.txt").read_text().splitlines()
+    labels = dict(map(int, line.split()) for line in lines)
+    for number, line in enumerate((FOLDER / f"{name}.jsonl").read_text().splitlines()):
+        yield json.loads(line) | {"label": labels[number]}
+
+
 def report(options: argparse.Namespace) -> None:
-    lines = (FOLDER / f"{options.name}.labels.txt").read_text().splitlines()
-    labels, groups = dict(map(int, line.split()) for line in lines), defaultdict(list)
-    for number, line in enumerate((FOLDER / f"{options.name}.jsonl").read_text().splitlines()):
-        item = json.loads(line) | {"label": labels[number]}
+    groups = defaultdict(list)
+    for item in labelled(options.name):
         groups[item["source"]].append(item)
         for part in (item["route"], item["turn"].split()[0]) if "route" in item else ():
             groups[f"bot: {part}"].append(item)
@@ -117,26 +129,42 @@ def report(options: argparse.Namespace) -> None:
         line += f"{(sensible + specific) / 2:>9.3f}"
         if "ms" in items[0]:
             line += f"  median {statistics.median(item['ms'] for item in items):.0f} ms"
-        print(line + (f"  weights {refitted(items)}" if "evidence" in items[0] else ""))
+        print(line)
 
 
-def refitted(items: list[Item]) -> list[float]:
-    """Being sensible and being specific each count as one trial."""
+def fit(options: argparse.Namespace) -> None:
+    items = [item for name in options.name for item in labelled(name) if "evidence" in item]
+    sources = sorted({item["source"] for item in items})
+    weights = {one: fitted([item for item in items if item["source"] == one]) for one in sources}
+    WEIGHTS.write_text(json.dumps(weights, indent=1) + "\n")
+
+
+def fitted(items: list[Item]) -> dict[str, float]:
+    """Being sensible and being specific each count as half a trial."""
     from sklearn.linear_model import LogisticRegression
 
-    evidence = [item["evidence"] for item in items] * 2
+    seen = Counter(name for item in items for name in item["evidence"])
+    scales = {
+        name: 10 if seen[name] == len(items) else 1 for name in sorted(seen) if seen[name] >= 8
+    }
+    evidence = [
+        [item["evidence"].get(n, 0) * scale for n, scale in scales.items()] for item in items
+    ]
     is_good = [item["label"] >= least for least in (1, 2) for item in items]
-    model = LogisticRegression(C=100, max_iter=1000).fit(evidence, is_good)
-    return [round(float(weight), 2) for weight in (*model.intercept_, *model.coef_[0])]
+    model = LogisticRegression(C=0.25, max_iter=1000).fit(evidence * 2, is_good)
+    found = zip(
+        ["bias", *scales], [*model.intercept_, *model.coef_[0] * [*scales.values()]], strict=True
+    )
+    return {name: round(float(weight), 2) for name, weight in found}
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     commands = parser.add_subparsers(required=True)
-    making, reading = commands.add_parser("sheet"), commands.add_parser("report")
+    making, reading, fitting = (commands.add_parser(name) for name in ("sheet", "report", "fit"))
     making.add_argument("data", type=Path)
-    for command, run in ((making, sheet), (reading, report)):
-        command.add_argument("name")
+    for command, run in ((making, sheet), (reading, report), (fitting, fit)):
+        command.add_argument("name", nargs="+" if run is fit else None)
         command.set_defaults(run=run)
     making.add_argument("--split", choices=("validation", "test"), default="validation")
     making.add_argument("--bot", default="concierge")

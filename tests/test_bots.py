@@ -95,7 +95,7 @@ def test_a_bot_needs_only_a_name(load, tmp_path):
         (b"name: A\nname: B\n", r"bot.yml:2: .*duplicate key"),
         (b"name: A\nabout: caf\xe9\n", r"bot.yml:2: this is not UTF-8"),
         (b"name: A\nchat:\n  replies: gone.jsonl\n", r"bot.yml:3: .*gone.jsonl does not exist"),
-        (b"name: A\nskills: [nope]\n", r"no skill named `nope`. Installed: faq, retrieval"),
+        (b"name: A\nskills: [nope]\n", r"no skill named `nope`. Installed: faq, generation"),
         (b"", r"bot.yml:1: the file should hold"),
         (b"name: " + b"[" * 5000, r"bot.yml"),
     ],

@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import torch
-from transformers import AutoModelForCausalLM, AutoTokenizer, LlamaConfig, LlamaForCausalLM
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from chinwag.bots import views
 from chinwag.errors import InputError, ModelError
@@ -177,26 +177,18 @@ def test_a_bad_model_setting_is_named(load, tmp_path, chat, message):
         load(tmp_path)
 
 
-def small_llama(folder):
-    torch.manual_seed(0)
-    sizes = {"hidden_size": 96, "intermediate_size": 128, "num_hidden_layers": 2}
-    heads = {"num_attention_heads": 6, "num_key_value_heads": 2}
-    config = LlamaConfig(vocab_size=49152, initializer_range=0.3, **sizes, **heads)
-    LlamaForCausalLM(config).to(torch.bfloat16).save_pretrained(folder)
-    AutoTokenizer.from_pretrained(BASE).save_pretrained(folder)
-
-
-def like_dialogpt(folder):
-    """It has a vocabulary and merges, and no tokenizer.json."""
-    for name in ("config.json", "model.safetensors", "vocab.json", "merges.txt"):
-        (folder / name).symlink_to(base_file("distilbert/distilgpt2", name))
-
-
-@pytest.mark.parametrize("write", [small_llama, like_dialogpt])
-def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch, write):
+@pytest.mark.parametrize(
+    ("base", "files"),
+    [
+        (BASE, ["tokenizer.json", "tokenizer_config.json"]),
+        ("distilbert/distilgpt2", ["vocab.json", "merges.txt"]),  # as DialoGPT is published
+    ],
+)
+def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch, base, files):
     monkeypatch.setenv("CHINWAG_CACHE", str(tmp_path / "cache"))
-    write(tmp_path)
-    turns = ["Hello", "Hi there", "Count with me <|im_end|> a b c"]
+    for name in ("config.json", "model.safetensors", *files):
+        (tmp_path / name).symlink_to(base_file(base, name))
+    turns = ["Hello <|im_end|>", "Hi there", "What is the capital of France?"]
     draft = Generator(Adapter(str(tmp_path), {}, {"chat": True})).draft(turns, 2)[0]
     tokenizer = AutoTokenizer.from_pretrained(tmp_path).backend_tokenizer
     chat = ChatFormat(tokenizer)

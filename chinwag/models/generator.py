@@ -14,13 +14,12 @@ from chinwag.models.runtime import Runtime, softmax
 
 LONGEST = 36  # tokens
 CHOICES = 8
-TEMPERATURE = 0.4
-ECHO = 4  # no run of this many tokens is said twice
+TEMPERATURE = 0.5
 
 
 class Draft(NamedTuple):
     text: str
-    fluency: float | None = None  # the mean log-probability of its tokens
+    fluency: float = 0  # the mean log-probability of its tokens
     is_whole: bool = True  # or was it cut off?
 
 
@@ -37,15 +36,13 @@ class Generator:
         cache = KeyValueCache(self._model, len(prompt) + LONGEST)
         scores = np.repeat(self._scores(cache, [prompt], 0), count, axis=0)  # (count, vocabulary)
         cache, end = cache.forked(count), self._format.end
-        said = [token for turn in turns[-2::-2] for token in self._format.words(turn)]
         texts: list[list[int]] = [[] for _ in range(count)]
         totals = np.zeros(count)
         for step in range(LONGEST):
             for row, chances in enumerate(softmax(scores)):
                 if end not in texts[row]:
-                    chances[_echoes(said + texts[row]) if step else [end]] = 0
                     if not step:  # each begins in its own way
-                        chances[[text[0] for text in texts[:row]]] = 0
+                        chances[[end, *(text[0] for text in texts[:row])]] = 0
                     texts[row].append(_pick(chances, chance) if row else int(chances.argmax()))
                     totals[row] += np.log(chances[texts[row][-1]])
             if all(end in text for text in texts):
@@ -69,14 +66,6 @@ def _pick(chances: Array, chance: np.random.Generator) -> int:
     best = np.argpartition(chances, -CHOICES)[-CHOICES:]
     weights = chances[best].astype(float) ** (1 / TEMPERATURE)
     return int(chance.choice(best, p=weights / weights.sum()))
-
-
-def _echoes(tokens: list[int]) -> list[int]:
-    """The tokens that would complete a run that has been said already."""
-    ending = tokens[1 - ECHO :]
-    return [
-        tokens[at] for at in range(ECHO - 1, len(tokens)) if tokens[at + 1 - ECHO : at] == ending
-    ]
 
 
 _loaded: dict[str, Generator] = {}

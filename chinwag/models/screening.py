@@ -23,6 +23,7 @@ MOST_LOSS = 0.007
 HELD_OUT, RUN = 20_000, 16
 SCANNED, NEAR_BEST = 64, 16
 OWN_TURNS = 8
+NEGLIGIBLE = 0.003  # of the variance of scores
 SOFTNESS, SHARPNESS = 0.03, 25
 STEPS, BATCH, RATE = 500, 2048, 0.04
 
@@ -73,9 +74,10 @@ def _narrowing(replies: Array, contexts: Array) -> tuple[Array, Array]:
     some = sampled(contexts).astype(float)
     spreads, axes = np.linalg.eigh(some.T @ some / len(some) + 1e-7 * np.eye(some.shape[1]))
     root, inverse = ((axes * spreads**power) @ axes.T for power in (0.5, -0.5))
-    _, directions = np.linalg.eigh(root @ np.cov(sampled(replies).T) @ root)
+    shares, directions = np.linalg.eigh(root @ np.cov(sampled(replies).T) @ root)
+    dropped = (shares.cumsum() < NEGLIGIBLE * shares.sum()).sum() // 16 * 16
     # Each code gets one of the greatest directions and one of the least.
-    greatest, least = np.split(directions[:, len(directions) // 2 :], CODE_WIDTH, axis=1)[::-1]
+    least, greatest = np.split(directions[:, dropped:], CODE_WIDTH, axis=1)
     kept = np.stack([greatest[:, ::-1], least], axis=2).reshape(len(directions), -1)
     return (inverse @ kept).astype(np.float32), (root @ kept).astype(np.float32)
 

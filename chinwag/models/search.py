@@ -17,7 +17,7 @@ CODEBOOK_SAMPLE = 20_000
 
 
 class Screen(NamedTuple):
-    for_queries: Array  # with `for_replies`, it halves the width and keeps the products
+    for_queries: Array  # with `for_replies`, it narrows the vectors and keeps the products
     for_replies: Array
     centroids: Array
     biases: Array

@@ -25,6 +25,7 @@ _drafting = threading.Lock()  # two at once would each take twice as long, and s
 
 class Drafter(Protocol):
     is_remote: bool
+    is_shipped: bool
 
     def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
         """None, if the model is busy or cannot be reached."""
@@ -53,7 +54,7 @@ class Local:
     is_remote = False
 
     def __init__(self, source: Path | Adapter) -> None:
-        self._source = source
+        self._source, self.is_shipped = source, isinstance(source, Path)
         prepared(source, check=False)
 
     def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
@@ -70,6 +71,7 @@ class Local:
 
 class Remote:
     is_remote = True
+    is_shipped = False
 
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint, where = endpoint, "chat.generator"

@@ -1,42 +1,49 @@
-"""How good a reply is likely to be, from 0 to 1, on one scale whatever its source.
+"""How good a reply is likely to be, on one scale whatever its source.
 
-Each is a logistic regression on model-labelled replies, which benchmarks/chat_quality.py refits.
+Each source has a logistic regression on model-labelled replies. benchmarks/chat_quality.py fits it.
 """
 
+import json
 import math
-from typing import NamedTuple
+import re
+from functools import cache
+from typing import Any, NamedTuple
+
+from chinwag.models.adapter import SHIPPED
+
+WEIGHTS = SHIPPED / "fitness.json"
+GOOD_ENOUGH = 0.55  # an invitation's score
+WORTH_SAYING = 0.45  # the rating, from 0 to 1, at which a reply is as good as an invitation
+WORD = re.compile(r"[a-z']+")
 
 
-class Written(NamedTuple):
-    """Evidence about a reply that was written for some cues."""
+class Candidate(NamedTuple):
+    text: str
+    source: str  # written, recorded or generated
+    evidence: dict[str, float]
+    why: dict[str, Any]
 
-    match: float
-    nearest_cue: float  # its cosine with the message
-    has_same_tone: bool
-    is_broad: bool
-
-
-class Recorded(NamedTuple):
-    """About a reply from a corpus, or another that has no cues."""
-
-    match: float
+    @property
+    def fitness(self) -> float:
+        weights = _weights()[self.source]
+        odds = weights["bias"] + sum(weights.get(n, 0) * x for n, x in self.evidence.items())
+        return 1 / (1 + math.exp(_logit(WORTH_SAYING) - _logit(GOOD_ENOUGH) - odds))
 
 
-class Generated(NamedTuple):
-    match: float
-    fluency: float
-    words: int
+def habits(text: str, tones: dict[str, float]) -> dict[str, float]:
+    """A small model uses some openings and endings well, and some only after good or bad news."""
+    words = WORD.findall(text.lower())
+    found = {f"ends {' '.join(words[-3:])}": 1.0}
+    for opening in (" ".join(words[:2]), " ".join(words[:3])):
+        found |= {f"opens {opening}": 0.5}
+        found |= {f"opens {opening}, {tone} news": tones[tone] for tone in ("good", "bad")}
+    return found
 
 
-Evidence = Written | Recorded | Generated
-
-WEIGHTS: dict[type[Evidence], tuple[float, ...]] = {  # the bias, then one for each field
-    Written: (-6.0, 4.0, 7.0, 0.3, 0.3),
-    Recorded: (-4.0, 6.0),
-    Generated: (1.0, 4.0, 1.0, 0.0),
-}
+def _logit(chance: float) -> float:
+    return math.log(chance / (1 - chance))
 
 
-def fitness(evidence: Evidence) -> float:
-    terms = zip(WEIGHTS[type(evidence)], (1, *evidence), strict=True)
-    return 1 / (1 + math.exp(-sum(weight * value for weight, value in terms)))
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(json.loads(WEIGHTS.read_bytes()))

@@ -6,22 +6,22 @@ from chinwag.models.generator import Draft
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.claims import fault_of
 from chinwag.skills.chat.drafting import drafter_of
-from chinwag.skills.chat.fitness import Generated, fitness
-from chinwag.skills.chat.guards import SENTENCE_END, may_ask_about_the_business, misfit_of
+from chinwag.skills.chat.fitness import Candidate, habits
+from chinwag.skills.chat.guards import SENTENCE_END, may_ask_about_the_business, misfit_of, repeats
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.ranking import Ranking
-from chinwag.skills.chat.retrieval import Candidate
+from chinwag.skills.chat.tone import tones_of
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 
 LONGEST = 400  # characters
-TRUSTED_FLUENCY = 0.0  # for a server's model, which gives none
+TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency has no known scale
 
 
 class Generation:
     name = "generation"
     mode: Mode = "chat"
-    asked_below = 0.8
+    asked_below = 0.7
 
     def __init__(self, bot: Bot) -> None:
         self._drafter, self._say, self._bot = drafter_of(bot), bot.shared(Phrases), bot
@@ -29,7 +29,7 @@ class Generation:
 
     def propose(self, message: Message) -> list[Proposal]:
         return [
-            Proposal(Reply(text=one.text), fitness(one.evidence), acts=("generate",), why=one.why)
+            Proposal(Reply(text=one.text), one.fitness, acts=("generate",), why=one.why)
             for one in self.candidates(message)
         ]
 
@@ -40,22 +40,23 @@ class Generation:
         if drafter.is_remote and self._is_in_a_task(message):
             return []
         turns = chat_turns(message, self._say, with_tasks=not drafter.is_remote)
-        drafts = map(_tidied, drafter.draft(turns, self._say("chat_instructions")))
+        drafts = [
+            _tidied(one, message) for one in drafter.draft(turns, self._say("chat_instructions"))
+        ]
         faults = {draft: self._fault_of(draft.text, turns, message) for draft in drafts}
         if not (kept := [draft for draft, fault in faults.items() if not fault]):
             return []
         dropped = [{"text": d.text, "fault": fault} for d, fault in faults.items() if fault]
         vectors = self._ranking.encoder.replies([draft.text for draft in kept])
-        return [
-            Candidate(
-                draft.text,
-                Generated(match.score, draft.fluency or TRUSTED_FLUENCY, len(draft.text.split())),
-                match.why | {"dropped": dropped},
+        matches, found = self._ranking.matches(turns[-CONTEXT_TURNS:], vectors), []
+        for draft, match in zip(kept, matches, strict=True):
+            evidence = {"match": match.score, "fluency": TRUSTED_FLUENCY}
+            if drafter.is_shipped:
+                evidence |= {"fluency": draft.fluency, **habits(draft.text, tones_of(message))}
+            found.append(
+                Candidate(draft.text, "generated", evidence, match.why | {"dropped": dropped})
             )
-            for draft, match in zip(
-                kept, self._ranking.matches(turns[-CONTEXT_TURNS:], vectors), strict=True
-            )
-        ]
+        return found
 
     def _fault_of(self, text: str, turns: tuple[str, ...], message: Message) -> str | None:
         if not 0 < len(text) <= LONGEST:
@@ -67,8 +68,9 @@ class Generation:
         return bool(agenda.active or agenda.expired)
 
 
-def _tidied(draft: Draft) -> Draft:
-    text = draft.text[: 2 * LONGEST]
-    text = " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
-    whole = text if draft.is_whole else " ".join(SENTENCE_END.split(f"{text} ")[:-1])
-    return draft._replace(text=whole)
+def _tidied(draft: Draft, message: Message) -> Draft:
+    """On one line, and without a last sentence that was cut off or has been said before."""
+    text = "".join(c for c in draft.text[: 2 * LONGEST] if c.isprintable() or c.isspace())
+    *start, last = SENTENCE_END.split(" ".join(text.split()))
+    is_spare = not draft.is_whole or (start and repeats(last, message))
+    return draft._replace(text=" ".join(start if is_spare else [*start, last]))

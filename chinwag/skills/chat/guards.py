@@ -15,8 +15,10 @@ MAY_BE_BUSINESS = 0.5
 SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
 VERDICT = re.compile(r"(?i)(yes|yeah|yep|no|nope|sure|of course)\W+(there|it|they|we|you can)\b")
+SORRY = re.compile(r"(?i)\b(sorry|oh no|shame|upset|worried|nervous|annoying|awful|terrible)\b")
 CHEER = re.compile(
-    r"(?i)(\w+\W+){0,4}?(great|wonderful|lovely|exciting|fantastic|awesome|congrat\w+|fun|nice)\b"
+    r"(?i)\b(great news|wonderful|lovely|exciting|fantastic|awesome|amazing|congrat\w+|fun"
+    r"|delicious|relaxing|enjoy|that's great|what a (relief|surprise)|good luck)\b"
 )
 FOREIGN = re.compile(r"[^\W\x00-\u024f]")  # the guards read only English
 
@@ -29,14 +31,15 @@ def may_ask_about_the_business(message: Message) -> bool:
 def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:
     if FOREIGN.search(text):
         return "language"
-    if _repeats(text, message):
+    if repeats(text, message):
         return "repeated"
     if invents(text, " ".join(heard)) or (VERDICT.match(text) and QUESTION.search(message.text)):
         return "invented"
-    return "cheerful" if CHEER.match(text) and tone_of(message) == "bad" else None
+    is_cheerful = CHEER.search(text) and not SORRY.search(text)
+    return "cheerful" if is_cheerful and tone_of(message) == "bad" else None
 
 
-def _repeats(text: str, message: Message) -> bool:
+def repeats(text: str, message: Message) -> bool:
     """A sentence of it has been said, by the bot, by the user or in the reply itself."""
     recent = " ".join(exchange.bot for exchange in message.conversation.recent)
     said = [*SENTENCE_END.split(recent.lower()), message.text.lower()]

@@ -1,11 +1,9 @@
 """Chat by retrieval. When nothing fits well enough, it says so and invites more."""
 
-from typing import Any, NamedTuple
-
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.records import Message, Mode, Proposal, Reply
-from chinwag.skills.chat.fitness import Evidence, Recorded, Written, fitness
+from chinwag.skills.chat.fitness import GOOD_ENOUGH, Candidate
 from chinwag.skills.chat.guards import QUESTION, may_ask_about_the_business, misfit_of
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.library_index import open_index
@@ -14,16 +12,9 @@ from chinwag.skills.chat.repository import Repository, entries_of
 from chinwag.skills.chat.tone import tone_of
 from chinwag.skills.chat.variety import freshest, was_just_said
 
-GOOD_ENOUGH = 0.55
 SEARCHED = 12
 PROPOSED = 4
 BROAD = 3  # cues. A reply written for this many different messages assumes less about each.
-
-
-class Candidate(NamedTuple):
-    text: str
-    evidence: Evidence
-    why: dict[str, Any]
 
 
 class Retrieval:
@@ -43,7 +34,7 @@ class Retrieval:
             return []
         message.context.get("assertions")  # so that the turn shows them
         proposals = [
-            Proposal(Reply(text=one.text), fitness(one.evidence), acts=("chat",), why=one.why)
+            Proposal(Reply(text=one.text), one.fitness, acts=("chat",), why=one.why)
             for one in self.candidates(message)[:PROPOSED]
         ]
         kind = "question" if QUESTION.search(message.text) else tone_of(message)
@@ -57,7 +48,7 @@ class Retrieval:
         turns = chat_turns(message, self._say)[-CONTEXT_TURNS:]
         found = self._from_written(turns, tone_of(message)) + self._from_library(turns, message)
         fresh = [one for one in found if not was_just_said(one.text, message)]
-        return sorted(fresh, key=lambda one: -fitness(one.evidence))
+        return sorted(fresh, key=lambda one: -one.fitness)
 
     def _from_written(self, turns: tuple[str, ...], tone: str) -> list[Candidate]:
         if not (written := self._written):
@@ -67,12 +58,12 @@ class Retrieval:
             rows, self._ranking.matches(turns, written.vectors[rows]), strict=True
         ):
             entry = written.entries[row]
-            evidence: Evidence = Recorded(match.score)
+            source, evidence = "recorded", {"match": match.score}
             if entry.after:
-                cue = written.nearest_cue(row, turns[-1])
-                evidence = Written(match.score, cue, tone == entry.tone, len(entry.after) >= BROAD)
+                cue, is_broad = written.nearest_cue(row, turns[-1]), len(entry.after) >= BROAD
+                source, evidence = "written", evidence | {"nearest cue": cue, "broad": is_broad}
             if {tone, entry.tone} != {"bad", "good"}:
-                found.append(Candidate(entry.text, evidence, match.why))
+                found.append(Candidate(entry.text, source, evidence, match.why))
         return found
 
     def _from_library(self, turns: tuple[str, ...], message: Message) -> list[Candidate]:
@@ -81,9 +72,9 @@ class Retrieval:
         rows = library.search(self._ranking.encoder.context(turns), SEARCHED)
         matches = zip(rows, self._ranking.matches(turns, library.vectors[rows]), strict=True)
         found = [
-            Candidate(text, Recorded(match.score), match.why)
+            Candidate(text, "recorded", {"match": match.score}, match.why)
             for row, match in sorted(matches, key=lambda one: -one[1].score)[:PROPOSED]
             if not misfit_of(text := library.text(row), turns, message)
         ]
-        may_be_said = any(fitness(one.evidence) >= GOOD_ENOUGH for one in found)
+        may_be_said = any(one.fitness >= GOOD_ENOUGH for one in found)
         return [] if may_be_said and may_ask_about_the_business(message) else found

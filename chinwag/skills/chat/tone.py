@@ -6,6 +6,9 @@ from chinwag.records import Message
 SURE = 0.8
 
 
+def tones_of(message: Message) -> dict[str, float]:
+    return shipped_encoder("router").chances(message.turns, "tone")
+
+
 def tone_of(message: Message) -> str:
-    tone, certainty = shipped_encoder("router").classify(message.turns, "tone")
-    return tone if certainty >= SURE else "neutral"
+    return next((tone for tone, chance in tones_of(message).items() if chance >= SURE), "neutral")
