@@ -6,16 +6,16 @@ invite_bad: |-
   Oh, I'm sorry. I'm here if you want to talk about it.
 invite_good: |-
   That's good to hear! Tell me more?
-  Oh, nice. What do you like most about it?
+  Oh, nice! I'd like to hear more.
 invite_question: |-
   I don't know, I'm afraid. What do you think?
-  That's beyond what this bot knows. What makes you ask?
+  I'm only a bot, so I can't say. What makes you ask?
   I haven't a good answer to that one. What's your take?
 invite_neutral: |-
   I'd like to hear more about that. Go on?
-  I don't know much about that, but I'm curious. Tell me more?
-  I'm listening. How do you feel about it?
-  That's new to me. What's the story?
+  I see. What else is on your mind?
+  I'm listening. Tell me more?
+  Thanks for telling me. How do you feel about it?
 # For a `chat.generator` other than the shipped one, which has learnt all this.
 chat_instructions: >-
   You are {name}, a friendly chat bot. Reply in one or two short sentences about what the user just

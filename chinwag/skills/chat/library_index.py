@@ -35,15 +35,19 @@ class Encoded(NamedTuple):
 
 class LibraryIndex:
     def __init__(self, folder: Path) -> None:
-        self.vectors, self._text, self._ends = (
+        self.vectors, self._cues, self._text, self._ends = (
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
-            for name in ("vectors", "text", "ends")
+            for name in ("vectors", "cues", "text", "ends")
         )
         is_screened = (folder / "centroids.npy").exists()
         searcher = (
             ScreenedSearch(self.vectors, folder) if is_screened else ExactSearch(self.vectors)
         )
         self.search = searcher.search
+
+    def likeness(self, row: int, context: Array) -> float:
+        """Of `context` to the one that this reply was said in."""
+        return float(self._cues[row] @ context)
 
     def text(self, row: int) -> str:
         return bytes(self._text[self._ends[row] : self._ends[row + 1]]).decode()
@@ -131,6 +135,7 @@ def _write(folder: Path, library: Library, ranker: DualEncoder) -> str:
     np.save(folder / "text.npy", np.frombuffer(b"".join(said), np.uint8))
     np.save(folder / "ends.npy", np.cumsum([0, *map(len, said)]))
     np.save(folder / "vectors.npy", vectors)
+    np.save(folder / "cues.npy", chat[origins - 1])
     if len(vectors) <= MOST_FOR_EXACT:
         return f"Indexed {len(vectors):,} replies, which are few enough to search exactly."
     learnt = learn_screen(vectors, origins, chat, others)

@@ -58,23 +58,25 @@ class Retrieval:
             rows, self._ranking.matches(turns, written.vectors[rows]), strict=True
         ):
             entry = written.entries[row]
-            source, evidence = "recorded", {"match": match.score}
-            if entry.after:
-                cue, is_broad = written.nearest_cue(row, turns[-1]), len(entry.after) >= BROAD
-                source, evidence = "written", evidence | {"nearest cue": cue, "broad": is_broad}
+            cue = written.nearest_cue(row, turns[-1]) if entry.after else match.score
+            evidence = {
+                "match": match.score,
+                "nearest cue": cue,
+                "broad": len(entry.after) >= BROAD,
+            }
             if {tone, entry.tone} != {"bad", "good"}:
-                found.append(Candidate(entry.text, source, evidence, match.why))
+                found.append(Candidate(entry.text, "written", evidence, match.why))
         return found
 
     def _from_library(self, turns: tuple[str, ...], message: Message) -> list[Candidate]:
         if not (library := self._library):
             return []
-        rows = library.search(self._ranking.encoder.context(turns), SEARCHED)
-        matches = zip(rows, self._ranking.matches(turns, library.vectors[rows]), strict=True)
-        found = [
-            Candidate(text, "recorded", {"match": match.score}, match.why)
-            for row, match in sorted(matches, key=lambda one: -one[1].score)[:PROPOSED]
-            if not misfit_of(text := library.text(row), turns, message)
-        ]
+        rows = library.search(context := self._ranking.encoder.context(turns), 2 * SEARCHED)
+        matches, found = self._ranking.matches(turns, library.vectors[rows]), []
+        for row, match in zip(rows, matches, strict=True):
+            evidence = {"match": match.score, "like context": library.likeness(row, context)}
+            found.append(Candidate(library.text(row), "recorded", evidence, match.why))
+        found = sorted(found, key=lambda one: -one.fitness)[:PROPOSED]
+        found = [one for one in found if not misfit_of(one.text, turns, message)]
         may_be_said = any(one.fitness >= GOOD_ENOUGH for one in found)
         return [] if may_be_said and may_ask_about_the_business(message) else found

@@ -91,7 +91,7 @@ class Student(nn.Module):
 
 def hardest(logits: Tensor, rivals: int) -> Tensor:
     """For each context, its own reply and then the rivals that score best."""
-    _, best = torch.topk(logits.clone().fill_diagonal_(math.inf), min(rivals + 1, len(logits)))
+    best: Tensor = logits.clone().fill_diagonal_(math.inf).topk(min(rivals + 1, len(logits)))[1]
     return best
 
 
