@@ -9,7 +9,7 @@ chat: .venv/base-installed
 	@$(BIN)/chinwag chat $(ARGS)
 
 test: .venv/dev-installed
-	$(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
 
 check: .venv/dev-installed
 	$(BIN)/ruff format --check .

@@ -19,7 +19,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
-from time import perf_counter
 from typing import Any, NamedTuple
 
 from chinwag.agent.choosing import choose
@@ -66,11 +65,9 @@ def message_of(context: list[str]) -> Message:
 
 
 def said(parts: Parts, message: Message) -> Iterator[Item]:
-    started = perf_counter()
     offer = choose(parts, message, Stopwatch())
     route = "invitation" if "invite" in offer.proposal.acts else offer.skill
-    milliseconds = round((perf_counter() - started) * 1000)
-    yield {"source": "bot", "route": route, "reply": offer.proposal.reply.text, "ms": milliseconds}
+    yield {"source": "bot", "route": route, "reply": offer.proposal.reply.text}
 
 
 def candidates(parts: Parts, message: Message) -> Iterator[Item]:
@@ -127,8 +124,6 @@ def report(options: argparse.Namespace) -> None:
         sensible, specific = (statistics.mean(i["label"] >= n for i in items) for n in (1, 2))
         line = f"{name:<28}{len(items):>5}{sensible:>10.2f}{specific:>10.2f}"
         line += f"{(sensible + specific) / 2:>9.3f}"
-        if "ms" in items[0]:
-            line += f"  median {statistics.median(item['ms'] for item in items):.0f} ms"
         print(line)
 
 

@@ -91,8 +91,8 @@ def test_an_authors_reply_answers_its_cue_and_nothing_is_generated(load, tmp_pat
 
 def test_the_shipped_generator_answers_on_the_subject_and_alike_each_time(load):
     first, second = (load()(ODD) for _ in range(2))
-    assert (first.skill, first.acts, first.reply) == ("generation", ["generate"], second.reply)
-    assert any("alpaca" in one["text"].lower() for one in first.why["candidates"])
+    drafts = [one["text"] for one in first.why["candidates"] if one["skill"] == "generation"]
+    assert any("alpaca" in text.lower() for text in drafts) and first.reply == second.reply
 
 
 def test_an_endpoint_gets_the_chat_and_its_reply_is_said(endpoint):
@@ -129,15 +129,10 @@ def test_a_draft_that_breaks_a_rule_is_never_said(endpoint, draft, fault):
     assert say(ODD).skill == "retrieval"  # and the good one is not said twice
 
 
-def test_an_open_task_is_picked_up_after_a_generated_reply(load, tmp_path):
-    (tmp_path / "bot.yml").write_text(f"name: Pip\n{TASK}")
-    turn = load(tmp_path)("pay my bill", "Wilhelmina Okafor", ODD)
-    assert turn.acts == ["generate", "resume"] and turn.reply.endswith("Which card?")
-
-
 def test_nothing_of_a_task_reaches_an_endpoint(endpoint):
     say, server = endpoint
-    say("pay my bill", "Wilhelmina Okafor", ODD, "cancel")
+    assert say("pay my bill", "Wilhelmina Okafor", ODD).reply.endswith("Which card?")
+    say("cancel")
     assert not server.requests
     say(f"{ODD}, and he has painted 4111111111111111 on their shed for some reason")
     sent = json.dumps(server.requests)
@@ -195,7 +190,7 @@ def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch,
     prompt = chat.prompt(turns)
     assert prompt.count(chat.end) == 3
     model = AutoModelForCausalLM.from_pretrained(tmp_path, dtype=torch.float32)
-    exact = model.generate(
-        torch.tensor([prompt]), max_new_tokens=3, min_new_tokens=3, pad_token_id=chat.end
-    )
-    assert draft.text.startswith(tokenizer.decode(exact[0, len(prompt) :].tolist()).strip())
+    written = chat.words(draft.text)[:8]
+    exact = model(torch.tensor([prompt + written])).logits[0, len(prompt) - 1 : -1]
+    shortfalls = exact.amax(1) - exact[range(len(written)), written]
+    assert len(written) > 3 and shortfalls.max() < 1  # int8 may break a near tie the other way

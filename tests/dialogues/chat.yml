@@ -15,10 +15,10 @@ dialogues:
       - user: my dog died yesterday
         expect: {acts: chat, says: sorry}
 
-  - name: nothing fits
+  - name: a wish for food is not distress
     turns:
-      - user: Apparently the Etruscans inscribed bronze livers for haruspicy
-        expect: {mode: chat, acts: invite}
+      - user: I want sushi
+        expect: {never_says: helpline}
 
   - name: distress comes before any task
     turns:

@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-import threading
+import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
 
@@ -20,7 +21,8 @@ DRAFTS = 4
 PATIENCE = 3  # seconds that a turn waits for the model to finish with other conversations
 
 log = logging.getLogger(__name__)
-_drafting = threading.Lock()  # two at once would each take twice as long, and starve the tasks
+# One at a time, or each would be slower, starve the tasks, and leave memory behind in its thread.
+_drafting = ThreadPoolExecutor(1, thread_name_prefix="drafting")
 
 
 class Drafter(Protocol):
@@ -58,15 +60,19 @@ class Local:
         prepared(source, check=False)
 
     def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
-        if not _drafting.acquire(timeout=PATIENCE):
-            return []
+        deadline = time.monotonic() + PATIENCE
+
+        def unless_late() -> list[Draft]:
+            is_late = time.monotonic() > deadline
+            return (
+                [] if is_late else loaded_generator(self._source).draft(turns, DRAFTS, instructions)
+            )
+
         try:
-            return loaded_generator(self._source).draft(turns, DRAFTS, instructions)
+            return _drafting.submit(unless_late).result()
         except ModelError as error:
             log.warning("chat.generator gave no reply: %s", error)
             return []
-        finally:
-            _drafting.release()
 
 
 class Remote:

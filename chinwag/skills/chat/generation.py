@@ -34,10 +34,10 @@ class Generation:
         ]
 
     def candidates(self, message: Message) -> list[Candidate]:
-        if not (drafter := self._drafter) or may_ask_about_the_business(message):
+        # What goes astray in a task may be a name or an address, and the task should not wait.
+        if not (drafter := self._drafter) or self._is_in_a_task(message):
             return []
-        # Whatever may be meant for a task, such as a name or an address, stays on this machine.
-        if drafter.is_remote and self._is_in_a_task(message):
+        if may_ask_about_the_business(message):
             return []
         turns = chat_turns(message, self._say, with_tasks=not drafter.is_remote)
         drafts = [
