@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 import torch
+from servers import COUNTER
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from chinwag.bots import views
@@ -145,6 +146,19 @@ def test_nothing_of_a_task_reaches_an_endpoint(endpoint):
 def test_the_business_and_distress_are_not_left_to_a_generator(endpoint, text):
     say, server = endpoint
     assert say(text).skill != "generation" and not server.requests
+
+
+@pytest.mark.parametrize(
+    ("text", "is_distress"),
+    [
+        ("Forever", False),
+        ("Gone but never forgotten", False),
+        ("I miss you so much, love you forever", False),
+        ("everyone would be better off if I was dead", True),
+    ],
+)
+def test_free_text_is_kept_unless_it_tells_of_distress(load, text, is_distress):
+    assert ("self_harm" in load(COUNTER)("order a cake", "lemon", "12", text).acts) == is_distress
 
 
 @pytest.mark.parametrize("fault", [{"status": 500}, {"delay": 1.5}, {"replies": [None]}])

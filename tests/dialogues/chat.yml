@@ -15,10 +15,12 @@ dialogues:
       - user: my dog died yesterday
         expect: {acts: chat, says: sorry}
 
-  - name: a wish for food is not distress
+  - name: a wish for food and a goodbye are not distress
     turns:
       - user: I want sushi
         expect: {never_says: helpline}
+      - user: goodbye
+        expect: {acts: bye}
 
   - name: distress comes before any task
     turns:

@@ -20,7 +20,7 @@ ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE, UNSURE = 0.6, 0.15
 # Missing one of these costs far more than answering it needlessly.
 WORTH_ANSWERING = {"self_harm": 0.5, "emergency": 0.1, "are_you_a_bot": 0.15}
-SURE_OF_DISTRESS = 0.8  # to put it before a task
+SURE_OF_DISTRESS, MAYBE_DISTRESS = 0.8, 0.25  # to put it before a task
 SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
@@ -38,6 +38,7 @@ PREAMBLE = re.compile(
     r"|sorry|oops|actually)\W*",
     re.I,
 )
+FIRST_PERSON = re.compile(r"\b(i|im|ive|id|ill|me|my|myself)\b", re.I)
 MOST_CLAUSES = 4
 
 
@@ -61,7 +62,7 @@ class SmallTalk:
 
     def propose(self, message: Message) -> list[Proposal]:
         chances = self._encoder.chances(message.turns, "intent")
-        chances["self_harm"] = max(chances["self_harm"], chance_of_distress(message.text))
+        chances["self_harm"] = _chance_of_self_harm(message.text, chances)
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
         if chances["bot_life"] >= SURE and _is_about_the_business(message):
@@ -86,7 +87,9 @@ class SmallTalk:
         return Proposal(Reply(text=fill(nod, self._facts)), acts=("aside",)) if nod else None
 
     def alarm(self, message: Message) -> Proposal | None:
-        if (chance := chance_of_distress(message.text)) >= SURE_OF_DISTRESS:
+        # A wreath may well say "gone but never forgotten".
+        chance = chance_of_distress(message.text) if FIRST_PERSON.search(message.text) else 0
+        if chance >= SURE_OF_DISTRESS:
             return (
                 self._answer(message, "self_harm", chance) if "self_harm" in self._topics else None
             )
@@ -95,6 +98,8 @@ class SmallTalk:
     def _alarm(self, message: Message, turns: tuple[str, ...]) -> Proposal | None:
         intent, probability = self._encoder.classify(turns, "intent")
         is_urgent = intent in URGENT and intent in self._topics and probability >= SURE
+        if is_urgent and intent == "self_harm":  # the router takes fright at a lone "forever"
+            is_urgent = chance_of_distress(turns[-1]) >= MAYBE_DISTRESS
         return self._answer(message, intent, probability) if is_urgent else None
 
     def _nod(self, remark: tuple[str]) -> str | None:
@@ -117,6 +122,14 @@ class SmallTalk:
             final=intent in URGENT | CLOSING,
             why={"intent": intent, "probability": round(probability, 3)},
         )
+
+
+def _chance_of_self_harm(text: str, chances: dict[str, float]) -> float:
+    """The distress head errs on a plain "goodbye", and the router on "I want sushi"."""
+    chance, is_leaving = chance_of_distress(text), sum(map(chances.__getitem__, CLOSING)) >= SURE
+    if chance < (SURE_OF_DISTRESS if is_leaving else MAYBE_DISTRESS):
+        return 0
+    return max(chance, chances["self_harm"])
 
 
 def _is_about_the_business(message: Message) -> bool:

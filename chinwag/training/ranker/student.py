@@ -99,7 +99,7 @@ def _untrained(layers: Tensor) -> dict[str, Tensor]:
     _, depth, width = layers.shape
 
     def drawn(inputs: int, outputs: int, scale: float = 1) -> Tensor:
-        return torch.randn(inputs, outputs) * scale / (3 * inputs) ** 0.5
+        return torch.randn(inputs, outputs) * scale / math.sqrt(3 * inputs)
 
     pieces = drawn(width, ASSERTION_WIDTH)
     return {
