@@ -8,6 +8,7 @@ from chinwag.agent.plugins import Parts
 from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
+from chinwag.skills.chat.small_talk import FIRST_PERSON
 
 SURE_OF_ROUTE = 0.85
 
@@ -25,7 +26,9 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
         if claimed := skill.claim(message):
             watch.lap("propose")
             offer = Offer(skill.name, skill.mode, claimed)
-            if claimed.takes_all or skill.name not in parts.acting:  # it could be about anything
+            # Free text and questions could be about anything, but a second look takes two models.
+            is_open = claimed.takes_all or skill.name not in parts.acting
+            if is_open and FIRST_PERSON.search(message.text):
                 offer = _unless_alarmed(parts, offer, message, by_any_danger=False)
             return _blended(parts, offer, message)
     watch.lap("claim")
