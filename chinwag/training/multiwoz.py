@@ -20,7 +20,8 @@ def cambridge(data: Path) -> Bot:
     if missing := [str(path) for path in tables.values() if not path.exists()]:
         raise InputError(f"{missing[0]} is missing. docs/training.md lists the data needed.")
     moved = {name: bot.tasks[name].model_copy(update={"table": tables[name]}) for name in tables}
-    return bot.model_copy(update={"tasks": bot.tasks | moved})
+    # Recorded users cannot answer a question that commonsense would raise.
+    return bot.model_copy(update={"tasks": bot.tasks | moved, "commonsense": False})
 
 
 def split(data: Path, name: str) -> list[Row]:

@@ -142,7 +142,8 @@ def write_bot(service: Service, examples: Examples, folder: Path) -> Path:
         for intent in service.intents
     }
     folder.mkdir()
-    YAML().dump({"name": service.service_name, "tasks": tasks}, folder / "bot.yml")
+    bot = {"name": service.service_name, "tasks": tasks, "commonsense": False}
+    YAML().dump(bot, folder / "bot.yml")
     return folder
 
 
