@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, normalize
 
 from chinwag.knowledge.commonsense import RELATIONS, Commonsense
-from chinwag.models.inputs import REPLY_MARK, encoder_input
+from chinwag.models.inputs import encoder_input
 from chinwag.models.sentences import sentence_encoder
 from chinwag.training.encoder import BASE, TunedEncoder
 from chinwag.training.evaluation.retrieval import Corpus, wins, with_rivals
@@ -24,6 +24,7 @@ BATCH = 64
 WIDTH = 128
 ASSERTIONS = 24  # of a message's, evenly spread
 CODES = 16
+REPLY_MARK = "> "
 POLY_PAIRS = 72_000 if DEVICE == "cuda" else 4_000  # it alone trains a transformer
 
 

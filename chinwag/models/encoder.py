@@ -1,4 +1,4 @@
-"""BERT over a message in its context: a vector for ranking, or labels from an adapter's heads."""
+"""BERT over a message in its context: its vector, or labels from an adapter's heads."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -20,7 +20,6 @@ class Encoder:
             head: (labels, adapter.tensor(f"{head}.weight"), adapter.tensor(f"{head}.bias"))
             for head, labels in adapter.settings.items()
         }
-        self.fingerprint = self._model.fingerprint
         self._recall = lru_cache(64)(self._encode)  # several parts read one turn
 
     def unit_vector(self, turns: Sequence[str]) -> Array:

@@ -12,7 +12,6 @@ READ_TOKENS = 96
 QUESTION_TOKENS = 12
 CHAT_TOKENS = 72
 INSTRUCTION_TOKENS = 300
-REPLY_MARK = "> "
 
 Tokens = tuple[list[int], list[int]]
 

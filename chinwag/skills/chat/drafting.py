@@ -30,7 +30,7 @@ class Drafter(Protocol):
     is_shipped: bool
 
     def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
-        """None, if the model is busy or cannot be reached."""
+        """Empty if the model is busy or cannot be reached."""
 
 
 def drafter_of(bot: Bot) -> Drafter | None:

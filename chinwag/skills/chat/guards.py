@@ -23,9 +23,9 @@ CHEER = re.compile(
 FOREIGN = re.compile(r"[^\W\x00-\u024f]")  # the guards read only English
 
 
-def may_ask_about_the_business(message: Message) -> bool:
-    """Only the author's own answers may speak for it."""
-    return shipped_reader().read("", message.text).cues["question"] >= MAY_BE_BUSINESS
+def may_ask_about_the_business(message: Message, at_least: float = MAY_BE_BUSINESS) -> bool:
+    """The "you" of "do you deliver?" is the shop, for which only its author may speak."""
+    return shipped_reader().read("", message.text).cues["question"] >= at_least
 
 
 def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:

@@ -12,15 +12,15 @@ from chinwag.config.schema import Bot, Section
 from chinwag.config.templates import fill
 from chinwag.models.distress import chance_of_distress
 from chinwag.models.encoder import shipped_encoder
-from chinwag.models.reader import shipped_reader
 from chinwag.records import Message, Mode, Proposal, Reply
+from chinwag.skills.chat.guards import may_ask_about_the_business
 from chinwag.skills.chat.variety import freshest
 
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE, UNSURE = 0.6, 0.15
 # Missing one of these costs far more than answering it needlessly.
 WORTH_ANSWERING = {"self_harm": 0.5, "emergency": 0.1, "are_you_a_bot": 0.15}
-SURE_OF_DISTRESS, MAYBE_DISTRESS = 0.8, 0.25  # to put it before a task
+SURE_OF_DISTRESS, MAYBE_DISTRESS = 0.8, 0.25  # on its own, and when the router agrees
 SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
@@ -65,7 +65,7 @@ class SmallTalk:
         chances["self_harm"] = _chance_of_self_harm(message.text, chances)
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
-        if chances["bot_life"] >= SURE and _is_about_the_business(message):
+        if chances["bot_life"] >= SURE and may_ask_about_the_business(message, SURE_OF_BUSINESS):
             return []
         for intent in dict.fromkeys([*WORTH_ANSWERING, *self._topics]):
             if intent in self._topics and chances.get(intent, 0) >= WORTH_ANSWERING.get(
@@ -130,11 +130,6 @@ def _chance_of_self_harm(text: str, chances: dict[str, float]) -> float:
     if chance < (SURE_OF_DISTRESS if is_leaving else MAYBE_DISTRESS):
         return 0
     return max(chance, chances["self_harm"])
-
-
-def _is_about_the_business(message: Message) -> bool:
-    """The "you" of "do you deliver?" is the shop."""
-    return shipped_reader().read("", message.text).cues["question"] >= SURE_OF_BUSINESS
 
 
 def _topics(bot: Bot) -> dict[str, Topic]:
