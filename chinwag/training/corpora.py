@@ -46,7 +46,7 @@ def written(name: str) -> Any:
 
 
 def written_dialogues(name: str) -> list[Row]:
-    """`talk` is between people. `chats` and `listening` are in the bot's voice."""
+    """`talk` is between people. `chats` and `plain` are in the bot's voice."""
     files = sorted((WRITTEN / name).glob("*.jsonl"))
     return [row for file in files for _, row in read_json_lines(file)]
 

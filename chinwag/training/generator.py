@@ -1,7 +1,7 @@
 """Teaches a small instruction model the bot's voice, from model-written chats.
 
-Their replies name the user's subject and ask a safe question. A model this small learns that well,
-where replies that infer or advise teach it to talk nonsense.
+Their replies are the plainest that name the user's subject. A model this small learns those well,
+where wit teaches it to talk nonsense, and set patterns to force a message into the wrong one.
 """
 
 import random
@@ -19,8 +19,8 @@ from chinwag.training.corpora import written_dialogues
 from chinwag.training.loop import Run, batches_by_length, fit, padded
 from chinwag.training.tuning import Tuned
 
-BASE = "HuggingFaceTB/SmolLM2-135M-Instruct"
-LAYERS = r"layers\.\d\d\..*_proj"  # the top twenty, so that gradients stop there
+BASE = "HuggingFaceTB/SmolLM2-360M-Instruct"
+LAYERS = r"layers\.(1[4-9]|[23]\d)\..*_proj"  # the top eighteen, so that gradients stop there
 # These get the faster int8 kernel. The inputs of down_proj are too uneven for it.
 SMOOTHED = re.compile(r"\.(q|o|gate|up)_proj$")
 UNTAUGHT = -100
@@ -34,7 +34,7 @@ def train_generator(run: Run) -> None:
     model.wants_int8 = False  # its outliers would blur the gradients, and it is no faster here
     lessons = [
         _lesson(chat, row["turns"], row.get("given", 0))
-        for row in run.sample(written_dialogues("listening"), rng)
+        for row in run.sample(written_dialogues("plain"), rng)
     ]
 
     def loss_of(batch: list[Lesson]) -> Tensor:
@@ -44,7 +44,7 @@ def train_generator(run: Run) -> None:
         scores = states[wanted != UNTAUGHT] @ model.base.embed_tokens.weight.T
         return cross_entropy(scores, wanted[wanted != UNTAUGHT])
 
-    fit(model, batches_by_length(lessons, lambda lesson: lesson[0], 5, rng), loss_of, 1.5e-3, run)
+    fit(model, batches_by_length(lessons, lambda lesson: lesson[0], 5, rng), loss_of, 1e-3, run)
     model.smoothing.clear()
     calibrated = {name: one for name, one in model.base.named_modules() if SMOOTHED.search(name)}
     model.calibrate(lambda: loss_of(lessons[:12]), calibrated)
