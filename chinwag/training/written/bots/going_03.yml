@@ -1,0 +1,106 @@
+name: Saltmarsh Holiday Cottages
+tasks:
+  search_cottages:
+    description: search for available cottages
+    examples: ["find a cottage", "what is available in July", "show me cottages for 6", "looking for somewhere by the sea"]
+    slots:
+      setting: {type: choice, values: ["coast", "countryside", "town"], ask: "What sort of setting?"}
+      start: {type: date, ask: "Arriving when?"}
+      guests: {type: number, ask: "How many guests?"}
+      budget: {type: money, ask: "What's your budget?"}
+  pay_balance:
+    description: pay what is left on a booking
+    examples: ["pay my balance", "make the final payment", "I want to pay the rest"]
+    slots:
+      ref: {type: pattern, regex: "SM[0-9]{4}", ask: "Your booking number?"}
+      amount: {type: money, ask: "How much are you paying?"}
+  report_fault:
+    description: report a problem in the cottage
+    examples: ["something is broken", "the heating is not working", "report a problem at the cottage"]
+    slots:
+      kind: {type: choice, values: ["heating", "plumbing", "electrics", "cleaning"], ask: "What kind of problem?"}
+      enter: {type: bool, ask: "May we come in while you're out?"}
+  move_stay:
+    description: move a stay to a different week
+    examples: ["change our week", "move my holiday", "can we come on different dates"]
+    slots:
+      ref: {type: pattern, regex: "SM[0-9]{4}", ask: "Your booking number?"}
+      start: {type: date, ask: "New arrival date?"}
+faq:
+  - {ask: ["what time is check in", "when is check out"], answer: checkin}
+  - {ask: ["are dogs allowed", "pet policy"], answer: dogs}
+  - {ask: ["is there wifi"], answer: wifi}
+  - {ask: ["are towels and bedding included"], answer: linen}
+  - {ask: ["how much is the deposit", "what do I pay up front"], answer: deposit}
+  - {ask: ["is there a fee to change dates"], answer: changefee}
+messages:
+  search_cottages: ["anything sleeping 8 for new year?", "we've a week off in may and nowhere to go yet", "cottage near a beach under 900", "Hello, it's our anniversary in October and we fancy a few nights somewhere remote. What have you got?", "availability half term", "whole family wants to get away together for dads 70th"]
+  pay_balance: ["want to settle up for august", "had an email saying 480 is still outstanding", "pay remainder SM2214", "our second instalment is due today", "can i clear what we owe"]
+  report_fault: ["no hot water at heron cottage", "just arrived and the beds havent been changed", "the oven trips everything when we turn it on", "could someone come and look at the loo, wont flush", "need to report a leak"]
+  move_stay: ["can we swap to the week after", "my leave got moved and now it clashes with our stay", "postpone SM1180 till sept", "we've booked the same week as my sons exams, oops", "rebook our dates pls"]
+  checkin: ["how early can we get the keys", "what time do we have to be out"]
+  dogs: ["can the whippet come", "we never holiday without our two labs"]
+  wifi: ["kids are asking about internet", "is the broadband good enough for zoom"]
+  linen: ["do we bring our own sheets", "unsure whether to pack towels"]
+  deposit: ["how much down to secure a place", "what percent is the deposit"]
+  changefee: ["do you charge people for switching weeks", "amendment fee?"]
+  other_request: ["I'd like to list my cottage with you", "find me a cottage to buy", "can i pay my council tax here", "move our table at the crab shack to 8", "post me a gift voucher", "take me off the mailing list"]
+  other_question: ["are any of the cottages haunted", "is the heating oil or gas in your places", "who owns the cottages", "whens high tide saturday", "is there a market on wednesdays"]
+  chat: ["we stayed in a thatched one as kids, magic", "nothing beats a log fire on holiday", "saw seals from the garden this morning", "ive eaten my weight in fudge this week", "my sisters just had twins", "long old day at work"]
+answers:
+  checkin: "Cottages are ready from 4pm, and we ask you to leave by 10am."
+  dogs: "Up to two dogs are welcome at £25 each per stay."
+  wifi: "Every cottage has free wifi at about 40 Mbps."
+  linen: "Bedding and bath towels are included. Bring your own beach towels."
+  deposit: "The deposit is 25%, with the rest due six weeks before arrival."
+  changefee: "Changing dates costs £30, plus any difference in rent."
+during:
+  search_cottages:
+    - ["guests", "are they ok with a puppy", "dogs"]
+    - ["setting", "do the remote ones get internet", "wifi"]
+    - ["budget", "how much of it would you want straight away", "deposit"]
+    - ["start", "what time could we get in on the day", "checkin"]
+    - ["budget", "does that cover sheets and stuff", "linen"]
+    - ["start", "before i forget i still owe you for easter, can i pay that", "pay_balance"]
+    - ["guests", "are smokers allowed", "other_question"]
+    - ["setting", "been dreaming about this break since january", "chat"]
+    - ["setting", "want to hear the waves from bed", "= coast"]
+    - ["setting", "fields, sheep, no neighbours", "= countryside"]
+    - ["setting", "a ski resort", "= none"]
+    - ["guests", "[6](guests) of us if my brother behaves, from [july 12](start)", "answer"]
+    - ["budget", "cant really go over [£850](budget)", "answer"]
+    - ["start", "is [the 3rd of may](start) too soon?", "answer"]
+    - ["setting", "[town](setting) i think as neither of us drives", "answer"]
+    - ["budget", "nans coming so thats [7](guests) now", "change"]
+    - ["confirm", "try [countryside](setting) rather than [coast](~setting)", "change"]
+    - ["budget", "id rather not say, next question", "skip"]
+    - ["start", "leave it, hubbys gone and booked spain", "cancel"]
+  pay_balance:
+    - ["amount", "what share does the deposit normally cover", "deposit"]
+    - ["confirm", "and when do we have to be gone on the last morning", "checkin"]
+    - ["ref", "we also need to push the stay back a week", "move_stay"]
+    - ["amount", "can you book us a seal boat trip too", "other_request"]
+    - ["amount", "ill do [£300](amount) now as its payday", "answer"]
+    - ["ref", "got it here, [SM4471](ref)", "answer"]
+    - ["confirm", "could you take [£450](amount) instead, may as well clear it", "change"]
+    - ["confirm", "put it through before i spend it", "yes"]
+  report_fault:
+    - ["kind", "radiators are stone cold", "= heating"]
+    - ["kind", "sink wont drain and the tap drips", "= plumbing"]
+    - ["kind", "hairs in the bath, crumbs everywhere, not been hoovered", "= cleaning"]
+    - ["kind", "the gate's come off its hinges", "= none"]
+    - ["enter", "is your handyman local", "other_question"]
+    - ["enter", "view is gorgeous mind you", "chat"]
+    - ["enter", "apart from this we love it, show me whats free next june", "search_cottages"]
+    - ["kind", "its the [electrics](kind), half the sockets are dead", "answer"]
+    - ["confirm", "put it down as [plumbing](kind), its a pipe not the [heating](~kind)", "change"]
+    - ["enter", "help yourselves we're at the beach all day", "yes"]
+    - ["enter", "rather you waited, the dog goes mad at strangers", "no"]
+  move_stay:
+    - ["start", "do i get charged for doing this", "changefee"]
+    - ["confirm", "is there an admin fee on top", "changefee"]
+    - ["start", "also the shower in the one we're in now has packed up", "report_fault"]
+    - ["ref", "its [SM3902](ref) and we'd like [14 sept](start) if its going", "answer"]
+    - ["confirm", "oops thats term time, [26 october](start) please", "change"]
+    - ["start", "let me look at the calendar a mo", "unsure"]
+    - ["confirm", "say those details again?", "repeat"]
