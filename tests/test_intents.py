@@ -95,10 +95,10 @@ def test_many_examples_are_learnt_once(tmp_path, monkeypatch):
     first = Intents(examples).rank("some soup")
     assert (len(first), first[0].intent) == (5, "soup")
     assert Intents(examples).rank("some soup") == first
-    assert len(list(tmp_path.glob("intents-*/weights.npy"))) == 1
+    assert len(list(tmp_path.glob("examples-*/weights.npy"))) == 1
     examples["cake"][0] = "a slice of gateau"
     Intents(examples)
-    assert len(list(tmp_path.glob("intents-*/weights.npy"))) == 2
+    assert len(list(tmp_path.glob("examples-*/weights.npy"))) == 2
 
 
 def test_eval_names_the_examples_behind_a_confusion(chinwag, tmp_path):

@@ -234,4 +234,4 @@ def test_int8_agrees_with_the_model_that_was_trained():
     trained.start_from(Adapter.read(path))
     for turns in (["I would like to know my balance."], ["a table", "For how many?", "me and Jo"]):
         exact = trained([encoder_input(trained.tokenizer, turns)])[0].detach().numpy()
-        assert quantised.unit_vector(turns) @ exact / np.linalg.norm(exact) > 0.98
+        assert quantised.layers(turns)[-1] @ exact / np.linalg.norm(exact) > 0.98

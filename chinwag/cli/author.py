@@ -73,7 +73,7 @@ def train(
         from chinwag.models.adapter import SHIPPED
         from chinwag.models.runtime import prepared
 
-        for name in ("sentences", "reader"):  # the others are prepared by the parts that use them
+        for name in ("sentences", "reader", "intents"):  # the parts that use others prepare them
             prepared(SHIPPED / f"{name}.safetensors")
         Parts(checked)
     typer.echo(f"Learnt {_contents(checked)} in {time.perf_counter() - started:.1f} s.")

@@ -14,6 +14,8 @@ TRAINERS = {
     "distress": "chinwag.training.distress:train_distress",
     "generator": "chinwag.training.generator:train_generator",
     "reader": "chinwag.training.reader.trainer:train_reader",
+    "intents": "chinwag.training.purpose.encoder:train_intents",
+    "arbiter": "chinwag.training.purpose.arbiter:train_arbiter",
     "sentences": "chinwag.training.sentences:build_sentences",
     "tasks": "chinwag.training.tasks.gpt2:train_tasks",
 }
@@ -25,6 +27,8 @@ class Model(StrEnum):
     distress = "distress"
     generator = "generator"
     reader = "reader"
+    intents = "intents"
+    arbiter = "arbiter"
     sentences = "sentences"
     tasks = "tasks"
 

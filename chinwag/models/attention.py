@@ -19,10 +19,10 @@ class KeyValueCache:
             self._binding.bind_input(port.name, *place)
             self._binding.bind_output(port.name.replace("past", "present"), *place)
 
-    def forked(self, texts: int) -> "KeyValueCache":
-        """For several texts that all begin with this one."""
-        fork = KeyValueCache(self._model, self._buffers.shape[3], texts)
-        fork._buffers[:] = self._buffers
+    def forked(self, room: int, texts: int = 1) -> "KeyValueCache":
+        """For texts that all begin with this one."""
+        fork = KeyValueCache(self._model, room, texts)
+        fork._buffers[..., : self._buffers.shape[3], :] = self._buffers
         return fork
 
     def run(self, embedded: Array, start: int, output: Array) -> Array:

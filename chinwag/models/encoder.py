@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from chinwag.models.adapter import SHIPPED, Array
+from chinwag.models.dual import unit
 from chinwag.models.inputs import encoder_input
 from chinwag.models.runtime import Runtime, softmax
 
@@ -19,12 +20,14 @@ class Encoder:
         self._heads = {
             head: (labels, adapter.tensor(f"{head}.weight"), adapter.tensor(f"{head}.bias"))
             for head, labels in adapter.settings.items()
+            if head != "layers"
         }
+        self.fingerprint = self._model.fingerprint
         self._recall = lru_cache(64)(self._encode)  # several parts read one turn
 
-    def unit_vector(self, turns: Sequence[str]) -> Array:
-        vector = self._recall(tuple(turns))
-        return np.asarray(vector / np.linalg.norm(vector))
+    def layers(self, turns: Sequence[str]) -> Array:
+        """A unit vector from each layer that the graph gives out, the last layer's last."""
+        return np.asarray(unit(self._recall(tuple(turns)).reshape(-1, self._segments.shape[1])))
 
     def chances(self, turns: Sequence[str], head: str) -> dict[str, float]:
         labels, weight, bias = self._heads[head]

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +15,8 @@ from chinwag.models.runtime import Runtime, softmax
 
 LONGEST = 36  # tokens
 CHOICES = 8
-TEMPERATURE = 0.5
+TEMPERATURE = 0.25
+RIVAL = 0.3  # of the likeliest token's chance
 
 
 class Draft(NamedTuple):
@@ -28,42 +30,62 @@ class Generator:
         self.source, self._model = source, Runtime(source)
         self._format = ChatFormat(self._model.tokenizer)
         self._needs_telling = isinstance(source, Adapter)  # a tuned model knows how to behave
+        self._told = lru_cache(2)(self._read)
 
-    def draft(self, turns: Sequence[str], count: int, instructions: str = "") -> list[Draft]:
-        """The likeliest reply, and others. The same turns always get the same drafts."""
-        prompt = self._format.prompt(turns, instructions if self._needs_telling else "")
+    def draft(
+        self, turns: Sequence[str], count: int, instructions: str = "", opening: str = ""
+    ) -> list[Draft]:
+        """The likeliest reply, and others, each beginning with `opening`.
+
+        The same turns always get the same drafts.
+        """
+        told = tuple(self._format.instructions(instructions if self._needs_telling else ""))
+        prompt, begun = self._format.prompt(turns), self._format.words(opening)
         chance = np.random.default_rng(zlib.crc32(repr(prompt).encode()))
-        cache = KeyValueCache(self._model, len(prompt) + LONGEST)
-        scores = np.repeat(self._scores(cache, [prompt], 0), count, axis=0)  # (count, vocabulary)
-        cache, end = cache.forked(count), self._format.end
+        length = len(told) + len(prompt) + len(begun)
+        cache = self._told(told).forked(length)
+        scores = np.repeat(self._scores(cache, [prompt + begun], len(told)), count, axis=0)
+        cache, totals = cache.forked(length + LONGEST, count), np.zeros(count)
         texts: list[list[int]] = [[] for _ in range(count)]
-        totals = np.zeros(count)
         for step in range(LONGEST):
-            for row, chances in enumerate(softmax(scores)):
-                if end not in texts[row]:
-                    if not step:  # each begins in its own way
-                        chances[[end, *(text[0] for text in texts[:row])]] = 0
-                    texts[row].append(_pick(chances, chance) if row else int(chances.argmax()))
-                    totals[row] += np.log(chances[texts[row][-1]])
-            if all(end in text for text in texts):
+            for row, chances in enumerate(softmax(scores)):  # (count, vocabulary)
+                if not self._is_whole(text := texts[row]):
+                    taken = [other[step] for other in texts[:row] if other[:-1] == text]
+                    text.append(_pick(chances, taken, chance) if row else int(chances.argmax()))
+                    totals[row] += np.log(chances[text[-1]])
+            if all(map(self._is_whole, texts)):
                 break
-            scores = self._scores(cache, [text[-1:] for text in texts], len(prompt) + step)
+            scores = self._scores(cache, [text[-1:] for text in texts], length + step)
         return [
-            Draft(
-                self._model.tokenizer.decode([t for t in text if t != end]).strip(),
-                total / len(text),
-                end in text,
-            )
+            Draft(self._decoded(begun + text), total / len(text), self._is_whole(text))
             for text, total in zip(texts, totals.tolist(), strict=True)
         ]
+
+    def _read(self, tokens: tuple[int, ...]) -> KeyValueCache:
+        cache = KeyValueCache(self._model, len(tokens))
+        if tokens:
+            self._scores(cache, [list(tokens)], 0)
+        return cache
+
+    def _is_whole(self, text: list[int]) -> bool:
+        """A question ends the turn, whatever a wordy model would add."""
+        return text[-1:] == [self._format.end] or "?" in self._decoded(text[-1:])
+
+    def _decoded(self, tokens: list[int]) -> str:
+        return str(
+            self._model.tokenizer.decode([t for t in tokens if t != self._format.end])
+        ).strip()
 
     def _scores(self, cache: KeyValueCache, tokens: list[list[int]], start: int) -> Array:
         scores = np.empty((len(tokens), 1, len(self._model.tokens)), np.float32)
         return np.asarray(cache.run(self._model.embed(tokens, start), start, scores)[:, 0])
 
 
-def _pick(chances: Array, chance: np.random.Generator) -> int:
+def _pick(chances: Array, taken: list[int], chance: np.random.Generator) -> int:
+    """It parts from the drafts that it has matched so far at the first word with a good rival."""
     best = np.argpartition(chances, -CHOICES)[-CHOICES:]
+    fresh = best[~np.isin(best, taken) & (chances[best] >= RIVAL * chances.max())]
+    best = fresh if taken and len(fresh) else best
     weights = chances[best].astype(float) ** (1 / TEMPERATURE)
     return int(chance.choice(best, p=weights / weights.sum()))
 

@@ -59,13 +59,14 @@ class ChatFormat:
         gap = [] if self._start is None else self.words("\n")
         return [*self.opening(role), *self.words(text, most), self.end, *gap]
 
-    def prompt(self, turns: Sequence[str], instructions: str = "") -> list[int]:
+    def instructions(self, text: str) -> list[int]:
+        can_be_told = text and self._start is not None
+        return self.turn("system", text, INSTRUCTION_TOKENS) if can_be_told else []
+
+    def prompt(self, turns: Sequence[str]) -> list[int]:
         """`turns` alternate, and the last is the user's."""
-        is_told = instructions and self._start is not None
-        tokens = self.turn("system", instructions, INSTRUCTION_TOKENS) if is_told else []
-        for role, text in with_roles(turns):
-            tokens += self.turn(role, text)
-        return tokens + self.opening("assistant")
+        said = [token for role, text in with_roles(turns) for token in self.turn(role, text)]
+        return said + self.opening("assistant")
 
 
 def with_roles(turns: Sequence[str]) -> list[tuple[str, str]]:

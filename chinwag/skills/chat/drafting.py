@@ -17,7 +17,7 @@ from chinwag.models.runtime import prepared
 from chinwag.skills.task.actions.results import ActionError
 from chinwag.skills.task.actions.web import checked_url, exchange, expanded
 
-DRAFTS = 4
+DRAFTS = 3
 PATIENCE = 3  # seconds that a turn waits for the model to finish with other conversations
 
 log = logging.getLogger(__name__)
@@ -29,8 +29,8 @@ class Drafter(Protocol):
     is_remote: bool
     is_shipped: bool
 
-    def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
-        """Empty if the model is busy or cannot be reached."""
+    def draft(self, turns: Sequence[str], instructions: str, opening: str) -> list[Draft]:
+        """Empty if the model is busy, cannot be reached, or cannot be made to use `opening`."""
 
 
 def drafter_of(bot: Bot) -> Drafter | None:
@@ -59,14 +59,13 @@ class Local:
         self._source, self.is_shipped = source, isinstance(source, Path)
         prepared(source, check=False)
 
-    def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
+    def draft(self, turns: Sequence[str], instructions: str, opening: str) -> list[Draft]:
         deadline = time.monotonic() + PATIENCE
 
         def unless_late() -> list[Draft]:
-            is_late = time.monotonic() > deadline
-            return (
-                [] if is_late else loaded_generator(self._source).draft(turns, DRAFTS, instructions)
-            )
+            if time.monotonic() > deadline:
+                return []
+            return loaded_generator(self._source).draft(turns, DRAFTS, instructions, opening)
 
         try:
             return _drafting.submit(unless_late).result()
@@ -86,7 +85,9 @@ class Remote:
         key = expanded(endpoint.key or "", f"{where}.key").strip()
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}
 
-    def draft(self, turns: Sequence[str], instructions: str) -> list[Draft]:
+    def draft(self, turns: Sequence[str], instructions: str, opening: str) -> list[Draft]:
+        if opening:
+            return []
         said = [("system", instructions), *with_roles(turns)]
         body = {
             "model": self._endpoint.model,

@@ -6,15 +6,17 @@ Each source has a logistic regression on model-labelled replies. benchmarks/chat
 import json
 import math
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from chinwag.models.adapter import SHIPPED
+from chinwag.skills.task.words import stems
 
 WEIGHTS = SHIPPED / "fitness.json"
 GOOD_ENOUGH = 0.55  # an invitation's score
 WORTH_SAYING = 0.45  # the rating, from 0 to 1, at which a reply is as good as an invitation
-WORD = re.compile(r"[a-z']+")
+DISCLAIMS = re.compile(r"\b(bot|I don't know|I can't)\b")
 
 
 class Candidate(NamedTuple):
@@ -30,14 +32,16 @@ class Candidate(NamedTuple):
         return 1 / (1 + math.exp(_logit(WORTH_SAYING) - _logit(GOOD_ENOUGH) - odds))
 
 
-def habits(text: str, tones: dict[str, float]) -> dict[str, float]:
-    """A small model uses some openings and endings well, and some only after good or bad news."""
-    words = WORD.findall(text.lower())
-    found = {f"ends {' '.join(words[-3:])}": 1.0}
-    for opening in (" ".join(words[:2]), " ".join(words[:3])):
-        found |= {f"opens {opening}": 0.5}
-        found |= {f"opens {opening}, {tone} news": tones[tone] for tone in ("good", "bad")}
-    return found
+def traits(text: str, turns: Sequence[str]) -> dict[str, float]:
+    """What else tells a draft that follows the conversation from one that does not."""
+    said, last, heard = stems(text), stems(turns[-1]), stems(" ".join(turns))
+    return {
+        "echoes": min(len(said & last), 3) / 3,
+        "adds": len(said - heard) / 10,
+        "asks": text.endswith("?"),
+        "disclaims": bool(DISCLAIMS.search(text)),
+        "mid-chat": len(turns) > 1,
+    }
 
 
 def _logit(chance: float) -> float:

@@ -6,14 +6,14 @@ from chinwag.models.generator import Draft
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.claims import fault_of
 from chinwag.skills.chat.drafting import drafter_of
-from chinwag.skills.chat.fitness import Candidate, habits
+from chinwag.skills.chat.fitness import Candidate, traits
 from chinwag.skills.chat.guards import SENTENCE_END, may_ask_about_the_business, misfit_of, repeats
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.ranking import Ranking
-from chinwag.skills.chat.tone import tones_of
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 
+DISCLAIMER = "I don't know"  # how every reply to a question on the business must begin
 LONGEST = 400  # characters
 TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency has no known scale
 
@@ -37,12 +37,10 @@ class Generation:
         # What goes astray in a task may be a name or an address, and the task should not wait.
         if not (drafter := self._drafter) or self._is_in_a_task(message):
             return []
-        if may_ask_about_the_business(message):
-            return []
+        opening = DISCLAIMER if may_ask_about_the_business(message) else ""
         turns = chat_turns(message, self._say, with_tasks=not drafter.is_remote)
-        drafts = [
-            _tidied(one, message) for one in drafter.draft(turns, self._say("chat_instructions"))
-        ]
+        drafts = drafter.draft(turns, self._say("chat_instructions"), opening)
+        drafts = [_tidied(one, message) for one in drafts]
         faults = {draft: self._fault_of(draft.text, turns, message) for draft in drafts}
         if not (kept := [draft for draft, fault in faults.items() if not fault]):
             return []
@@ -50,9 +48,12 @@ class Generation:
         vectors = self._ranking.encoder.replies([draft.text for draft in kept])
         matches, found = self._ranking.matches(turns[-CONTEXT_TURNS:], vectors), []
         for draft, match in zip(kept, matches, strict=True):
-            evidence = {"match": match.score, "fluency": TRUSTED_FLUENCY}
-            if drafter.is_shipped:
-                evidence |= {"fluency": draft.fluency, **habits(draft.text, tones_of(message))}
+            evidence = {
+                "match": match.score,
+                "fluency": draft.fluency if drafter.is_shipped else TRUSTED_FLUENCY,
+                "likeliest": draft is drafts[0],
+                **traits(draft.text, turns),
+            }
             found.append(
                 Candidate(draft.text, "generated", evidence, match.why | {"dropped": dropped})
             )

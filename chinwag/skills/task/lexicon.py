@@ -107,7 +107,8 @@ class Lexicon:
         for form in forms(key):
             if form in self._exact:
                 return 0, self._exact[form]
-        if not (near := self._corrected(key, asked)):
+        singular = key.removesuffix("s") if len(key) > LETTERS_PER_TYPO else key
+        if not (near := self._corrected(key, asked) or self._corrected(singular, asked)):
             return None
         right, slips = near
         value, first = self._exact[right], words[0]

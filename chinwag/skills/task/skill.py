@@ -107,7 +107,7 @@ class TaskSkill:
         if heard.updates:
             proposal = replying.follow(replying.plan(heard.updates, heard.text))
         elif heard.choosing:
-            proposal = replying.which(heard.choosing, is_doubtful=not heard.is_sure)
+            proposal = replying.which(heard.choosing, heard.is_doubtful)
         else:
             proposal = replying.idly(heard.cue)
         answers = [Reply(text=heard.answer)] if heard.answer else []

@@ -61,18 +61,21 @@ class Choice(Kind):
             return self._read_like(self._like, words, setting)
         if found := self.lexicon.meant(words) or self.lexicon.spelt(words, asked=True):
             return found
-        if found := self._abbreviated(words.lower()):
+        if found := self.abbreviated(words):
             return found
         if close := self.lexicon.candidates(words)[:MOST_NAMED]:
             raise UnclearError("choice_which", words=words, choices=listed(close, "or"))
         raise self._unknown(words)
 
-    def _abbreviated(self, words: str) -> str | None:
-        """The one value that begins with these letters, or has them without its vowels: "lrg"."""
-        if not (words.isalpha() and len(words) >= 3 and len(self.lexicon.values) <= MOST_NAMED * 4):
+    def abbreviated(self, words: str) -> str | None:
+        """The one value whose words begin with these, or have them without vowels: "lrg"."""
+        parts = words.lower().split()
+        if not "".join(parts).isalpha() or len(self.lexicon.values) > MOST_NAMED * 4:
             return None
-        has_vowels = re.search("[aeiou]", words[1:])
-        pattern = words if has_vowels else r"\w*".join(words)
+        pattern = r"\w* ".join(
+            part if re.search("[aeiou]", part[1:]) or len(part) < 3 else r"\w*".join(part)
+            for part in parts
+        )
         fitting = [value for value in self.lexicon.values if re.match(pattern, value.lower())]
         return fitting[0] if len(fitting) == 1 else None
 

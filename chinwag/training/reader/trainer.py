@@ -13,6 +13,7 @@ from chinwag.models.reader import BEGINS, CONTINUES, OUTSIDE, ROLE_BIAS, ROLE_SC
 from chinwag.models.sentences import sentence_encoder
 from chinwag.training.encoder import BASE, TunedEncoder
 from chinwag.training.loop import Run, batches_by_length, fit, padded
+from chinwag.training.reader.customers import customer_examples
 from chinwag.training.reader.example import CUES, Example
 from chinwag.training.reader.recorded import recorded_examples
 from chinwag.training.reader.written import WrittenExamples
@@ -40,7 +41,9 @@ def train_reader(run: Run) -> None:
     heads = {head: nn.Linear(width, size) for head, size in sizes.items()}
     nn.init.eye_(heads["role"].weight)  # the base's meanings are what carry over to new slots
     model.heads.update(heads)
-    examples = run.sample([*WrittenExamples(rng), *recorded_examples(run.data, rng)], rng)
+    examples = [*WrittenExamples(rng), *recorded_examples(run.data, rng)]
+    examples = rng.sample(examples, len(examples) // (3 if run.start else 1))  # it knows these
+    examples = run.sample([*examples, *customer_examples(rng)], rng)
     encoded = [
         _encode(model, example.typed_carelessly(rng) if rng.random() < 0.35 else example)
         for example in examples
@@ -65,11 +68,7 @@ def train_reader(run: Run) -> None:
 
     batches = batches_by_length(encoded, lambda item: item.tokens[0], 32, rng)
     fit(model, batches, loss_of, 3e-3, run)
-    tensors = model.tensors()
-    if run.start:  # halfway between the two is steadier than either (Wortsman et al. 2022)
-        start = Adapter.read(run.start)
-        tensors = {name: (tensor + start.tensor(name)) / 2 for name, tensor in tensors.items()}
-    Adapter(BASE, tensors, {"cues": CUES}).write(run.out)
+    Adapter(BASE, model.tensors(), {"cues": CUES}).write(run.out)
 
 
 def _encode(model: TunedEncoder, example: Example) -> Encoded:

@@ -34,6 +34,7 @@ CONFIRMATIONS = [
 ]  # fmt: skip
 LEADS = ["sorry, ", "um ", "oh ", "actually ", "ok ", "hmm, ", "wait, ", "ah ", "hang on, "]
 TAILS = [" please", " pls", "!", ".", " thanks", "...", " mate"]
+THANKS = [" thanks", ", thank you", " cheers", " ta"]
 CORRECTING = [
     "actually make it {}", "sorry, {}", "no, {}", "yes but {}", "make that {}", "i meant {}",
     "{} instead", "can we do {} instead?", "oops {}", "wait, change it to {}", "scratch that, {}",
@@ -151,6 +152,8 @@ class WrittenExamples:
             for _ in range(2 if len(phrase.split()) < 3 else 1):
                 lead = rng.choice(LEADS) if rng.random() < 0.12 and cue != "yes" else ""
                 tail = rng.choice(TAILS) if rng.random() < 0.15 else ""
+                if cue == "yes" and rng.random() < 0.3:
+                    yield Example(rng.choice(CONFIRMATIONS), phrase + rng.choice(THANKS), (cue,))
                 could_answer = cue in NOT_AFTER_OPEN or (cue == "chat" and "you" not in phrase)
                 question = self._question(0 if could_answer else 0.25)
                 yield Example(question, lead + phrase + tail, (cue,))

@@ -24,7 +24,8 @@ _JUST = "(?:(?:just|now|already|all|also|been|being|be|successfully|gone ahead a
 # "I hope your order arrives" and "Is it booked?" state nothing.
 _UNSTATED = phrases(
     r"(?:hope|hopefully|if|when|once|until|whether|[.,?] (?:is|was|has|have|did|are))"
-    r" (?:it|that|this|everything|you|they|your|the|a)"
+    r" (?:it|that|this|everything|you|they|your|the|a)",
+    r"i do not know (?:if|whether|when)(?: (?!but )\w+)+",
 )
 
 _ACTION = phrases(

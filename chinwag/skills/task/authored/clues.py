@@ -9,7 +9,7 @@ from chinwag.models.reader import slot_text
 from chinwag.models.sentences import sentence_encoder
 from chinwag.skills.examples import MARK
 from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.words import stem, stems, words_in
+from chinwag.skills.task.words import STOP_WORDS, stem, stems, words_in
 
 LEADS = {"from", "to", "at", "for", "on", "in", "by", "under", "until", "with", "about"}
 ARTICLES = {"the", "a", "an", "my", "our"}
@@ -120,8 +120,10 @@ def evidence(clues: SlotClues, before: str, after: str) -> float:
     last = earlier[-1] if earlier and not re.search(r"[,.;!?]\s*$", before) else ""
     # In "2 adults 3 kids" the word before the 3 belongs to the 2.
     is_taken = re.search(r"\d\s*[a-z]+\W*(and\s)?$", before.lower())
-    close = set() if is_taken else set(map(stem, earlier[-3:]))
-    score = 4.0 * bool(clues.names & set(map(stem, following[:1])))
+    is_apart = re.search(r"\w \w+, $", before)  # "contents only, 1 bed"
+    close = set() if is_taken or is_apart else set(map(stem, earlier[-3:]))
+    next_up = [stem(word) for word in following[:1] if word not in STOP_WORDS and len(word) > 2]
+    score = 4.0 * any(name.startswith(word) for name in clues.names for word in next_up)
     score = score or 3.0 * bool(clues.names & (close | set(map(stem, following))))
     score += 1.5 * bool(clues.leads & {last, *earlier[-2:-1] * (last in ("than", "to"))})
     opens, closes = OPENS_RANGE.match(after), CLOSES_RANGE.search(before)

@@ -18,7 +18,7 @@ PARTY = re.compile(
 OF_THEM = re.compile(
     rf"\b({FEW}) (?:of (?:them|us|which|whom)(?: are| is)?|are|is an?) (?:{YOUNG})"
 )
-NONE_OF = re.compile(r"\b(?:no|without(?: any)?) ([a-z]+)")
+NONE_OR_ONE = re.compile(r"\b(?:no|without(?: any)?|(?:and|plus) (an?)) ([a-z]+)")
 
 
 def with_head_counts(text: str, clues: Clues, update: Update) -> Update:
@@ -35,10 +35,10 @@ def with_head_counts(text: str, clues: Clues, update: Update) -> Update:
         elif (part := OF_THEM.search(text)) and young and grown and grown[0] in update.values:
             _set(update, young[0], read_number(part[1]))
             _set(update, grown[0], read_number(update.values[grown[0]]) - read_number(part[1]))
-    for none in NONE_OF.finditer(text):
+    for found in NONE_OR_ONE.finditer(text):
         for slot in counts:
-            if stem(none[1]) in clues.slots[slot].names and slot not in update.values:
-                _set(update, slot, 0)
+            if stem(found[2]) in clues.slots[slot].names and slot not in update.values:
+                _set(update, slot, int(bool(found[1])))
     return update
 
 

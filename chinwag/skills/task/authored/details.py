@@ -1,6 +1,7 @@
 """What a question about a row asks for, and what order the user wants the rows in."""
 
 import re
+from collections.abc import Iterable
 
 from chinwag.config.templates import PLACEHOLDER
 from chinwag.knowledge.tables import squashed
@@ -18,7 +19,7 @@ WAYS_TO_ASK = {
     r"hours|open": r"\b(open|clos|hours)",
     r"stock|availab|quantity|copies": r"\b(stock|available|left)\b",
     r"author|writer": r"\bwho\b|\bwrote\b",
-    r"duration|length|minutes|pages": r"how long",
+    r"duration|length|minutes|pages|run\w*time": r"how long",
     r"weight|kg": r"\b(weigh|heavy)",
     r"age$": r"how old",
     r"year|date|published": r"\bwhen\b",
@@ -42,6 +43,9 @@ def asked_details(text: str, catalogue: Catalogue) -> list[str]:
         and re.search(column, name.lower())
         and re.search(question, text.lower())
     ]
+    named = named or [
+        name for name, told in details.items() if _own_words(told, details.values()) & said
+    ]
     if named or not details:
         return named
     encoder = sentence_encoder()
@@ -53,6 +57,14 @@ def asked_details(text: str, catalogue: Catalogue) -> list[str]:
     }
     best = max(likeness, key=likeness.__getitem__)
     return [best] if likeness[best] >= ALIKE else []
+
+
+def _own_words(sentence: str, sentences: Iterable[str]) -> set[str]:
+    """Those that only this detail is told in: "rating" asks for "it is rated {certificate}"."""
+    own, *others = (
+        stems(PLACEHOLDER.sub("", one)) for one in [sentence, *{*sentences} - {sentence}]
+    )
+    return own.difference(*others) if len(own) <= 2 else set()
 
 
 def wanted_order(text: str, catalogue: Catalogue) -> tuple[str, bool] | None:

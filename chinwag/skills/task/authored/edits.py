@@ -83,16 +83,17 @@ def _swapped(clues: Clues, frame: Frame) -> Update | None:
 
 
 def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update | None:
-    """ "18, not 8" mends the word in the free text or the name that holds it."""
+    """ "18, not 8" mends the word in the free text or the name that holds it, or a year."""
     found = NOT_THAT.search(text)
     if not found or any(_is_held(frame, slot, words) for slot, words in update.dropped.items()):
         return None
     new, old = (found[1], found[2]) if found[1] else (found[4], found[3])
     for slot, held in reversed(frame.slots.items()):
         word = re.compile(rf"(?<![\w'-]){re.escape(old)}(?![\w'-])", re.IGNORECASE)
-        is_wordy = clues.catalogue.slots[slot].type in ("text", "name", "email") and isinstance(
-            held, str
-        )
+        kind = clues.catalogue.slots[slot].type
+        if kind == "date" and len(new) == 4 and new.isdigit() and str(held).startswith(f"{old}-"):
+            return Update(frame.task, {slot: Verbatim(new + str(held)[4:])})
+        is_wordy = kind in ("text", "name", "email") and isinstance(held, str)
         is_word = new.lower() not in ("no", "its", "it's", "is", "sorry", "actually")
         if is_wordy and is_word and len(word.findall(str(held))) == 1:
             mended = new.title() if str(held).istitle() and new.islower() else new

@@ -9,19 +9,15 @@ from chinwag.config.schema import Bot, Task
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.answers import Answers
-from chinwag.skills.examples import examples_of, intents_of
+from chinwag.skills.examples import examples_of, hints_of, intents_of
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, STARTS, Agenda, Frame, Update
+from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.steering import repair_only
-from chinwag.skills.task.authored.weighing import (
-    CLEAR_LEAD,
-    is_foreign,
-    may_be_a_request,
-    turns_elsewhere,
-)
+from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 from chinwag.skills.task.words import stems
@@ -31,7 +27,8 @@ TASKS_WARMED = 20
 FRESH_TURNS = 3
 UNDOING = {"cancel", "change", "back", "status"}
 GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
-ANSWERED_IDLY = {"cancel", "restart", "repeat", "status"}
+PLAIN_REPAIRS = {"yes", "no", "cancel", "restart", "skip", "back", "keep", "repeat", *ORDINALS}
+ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
 QUESTION_START = re.compile(
     r"(?<=[.!?])\s+(?=\S)|(?:,|,? (?:and|also|btw|oh and))\s+"
     r"(?=(?:do|does|is|are|what|whats|when|where|how|can i|can you)\b)",
@@ -40,17 +37,23 @@ QUESTION_START = re.compile(
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
 NOT_FOR_TASKS = Heard(is_sure=False)
+SURELY_A_REPLY = Verdict({}, {"reply": 1})
+UNLIKELY = 0.15
+SURE_OF_BUSINESS = 0.7
+SHORT = 4  # words
 
 
 class AuthoredEngine:
     name = "authored"
 
     def __init__(self, bot: Bot) -> None:
+        self._describe = bot.describe
         self._catalogues, self._answers = bot.shared(catalogues), bot.shared(Answers)
         self._intents, self._examples = intents_of(bot), examples_of(bot)
         self._clues = {name: Clues(catalogue) for name, catalogue in self._catalogues.items()}
         self._own = {name: clues for name, clues in self._clues.items() if name in self._examples}
-        self._openings = Openings(self._own, self._answers, self._examples)
+        self._openings = Openings(self._own, self._answers)
+        self.weighing = Weighing(self._clues, self._examples, hints_of(bot))
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
             self._warm_up()
@@ -58,6 +61,7 @@ class AuthoredEngine:
     def _warm_up(self) -> None:
         """Loads, compiles and indexes now, and not in somebody's first turn."""
         shipped_reader().read("", SAMPLE)
+        self._intents.rank(SAMPLE)
         for clues in list(self._own.values())[:TASKS_WARMED]:
             for kind in clues.catalogue.kinds.values():
                 kind.find(SAMPLE, asked=True)
@@ -72,20 +76,34 @@ class AuthoredEngine:
             self._last.message = message
         return cast(Heard, self._last.heard)
 
+    def hearing(self, message: Message, agenda: Agenda) -> Hearing:
+        latest = next((f for f in reversed(agenda.frames) if f.task in self._own), None)
+        age = message.conversation.turns - (latest.finished_at or 0) if latest else 0
+        subject = agenda.active or (latest if age < FRESH_TURNS else None)
+        topic = self._describe(subject.task) if subject else None
+        return Hearing(message, agenda.active, subject, topic, self._intents, self._examples)
+
+    def reading(self, hearing: Hearing, agenda: Agenda) -> Update | None:
+        """What the message would mean to the open task, or else to a finished one."""
+        if frame := hearing.frame:
+            return Replies(hearing, self._own[frame.task], frame).read()
+        return self._afterthought(hearing, agenda)
+
     def _hear(self, message: Message, agenda: Agenda) -> Heard:
         if agenda.choosing and (neither := NEITHER.match(message.text)):
             afresh = message.conversation.model_copy(update={"recent": []})
             rest = replace(message, text=message.text[neither.end() :], conversation=afresh)
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
-        hearing = Hearing(message, agenda.active, self._intents, self._examples)
+        hearing = self.hearing(message, agenda)
         heard = self._openings.chosen(hearing, agenda) or self._decide(hearing, agenda)
         is_unmet = not (heard.is_sure or heard.updates or heard.cue == "chat")
         if is_unmet and (quote := self._answers.quote(message.text)):
             heard = Heard(answer=quote)
         heard = self._openings.with_urgent(hearing, heard)
-        is_request = bool(self._examples) and heard.cue == "request" and hearing.is_clear
-        is_request |= heard.is_final
-        is_sure = heard.is_sure and not hearing.is_urgent
+        is_request = heard.is_request or heard.is_final
+        # To "Is anyone in danger?", the author expects an alarming answer.
+        is_yes_or_no = any({"yes", "no"} & {*one.values.values()} for one in heard.updates)
+        is_sure = heard.is_sure and (is_yes_or_no or not hearing.is_urgent)
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
 
     def _in_two_parts(self, message: Message, agenda: Agenda) -> Heard | None:
@@ -108,8 +126,8 @@ class AuthoredEngine:
             return self._between_tasks(hearing, agenda) if has_work else NOT_FOR_TASKS
         if frame.task in self._own:
             return self._within(hearing, frame, agenda)
-        if hearing.is_paraphrase and hearing.chance("request", "question") >= 0.5:
-            return self._openings.requested(hearing, agenda) or NOT_FOR_TASKS
+        if hearing.guess and hearing.is_paraphrase and hearing.chance("request", "question") >= 0.5:
+            return self._openings.begun(hearing.guess.intent, hearing, agenda)
         update = repair_only(hearing, self._clues[frame.task], frame)  # GPT-2 reads the rest
         return Heard([update]) if update else NOT_FOR_TASKS
 
@@ -119,8 +137,10 @@ class AuthoredEngine:
             return Heard([replies.in_context(update)])
         update = replies.read()
         leaving = [Update(frame.task, cues=["cancel"])] * hearing.begins_by_giving_up
-        if turns_elsewhere(hearing, replies, update):
-            heard = self._openings.requested(hearing, agenda) or NOT_FOR_TASKS
+        verdict = SURELY_A_REPLY
+        if not _is_surely_a_reply(hearing, replies, update):
+            verdict = self.weighing.verdict(hearing, update)
+        if heard := self._openings.requested(hearing, agenda, verdict):
             return replace(heard, updates=leaving + heard.updates) if heard.updates else heard
         if leaving and not (update and update.has_values):
             return Heard(leaving)
@@ -128,27 +148,29 @@ class AuthoredEngine:
             other := self._named(hearing, agenda)
         ):
             update = Replies(hearing, self._own[other.task], other).read()
-        if update and not is_foreign(hearing, replies, update):
-            is_sure = hearing.cue != "chat" or bool(update.values)
-            return Heard([replies.in_context(update)], is_sure=is_sure)
-        if hearing.cue == "request" and hearing.guess and hearing.guess.intent == frame.task:
+        if hearing.cue == "request" and not update and hearing.fit(frame.task) >= CLOSE:
             return Heard([Update(frame.task, cues=["resume"])])
-        if hearing.cue == "request" and (nearly := self._openings.requested(hearing, agenda)):
-            return nearly
-        return Heard(cue="question" if hearing.cue == "answer" else hearing.cue, is_sure=False)
+        is_astray = verdict.kinds["reply"] < UNLIKELY and not (update and update.asks)
+        if not is_astray and (update := replies.by_meaning(update)):
+            is_sure = verdict.kind == "reply" or bool(update.values)
+            return Heard([replies.in_context(update)], is_sure=is_sure)
+        return _unmet(hearing, verdict)
 
     def _between_tasks(self, hearing: Hearing, agenda: Agenda) -> Heard:
         """The author's examples come first here, before repair and small talk."""
-        is_an_example = bool(hearing.guess and hearing.guess.fit >= 1)
-        if not is_an_example and (update := self._afterthought(hearing, agenda)):
+        if (guess := hearing.guess) and guess.fit >= 1:
+            return self._openings.begun(guess.intent, hearing, agenda)
+        update = self._afterthought(hearing, agenda)
+        verdict = self.weighing.verdict(hearing, update) if self._examples else SURELY_A_REPLY
+        if update and (verdict.kinds["reply"] >= 0.3 or self._is_own_affair(hearing, update)):
             return Heard([update])
-        may_ask = is_an_example or may_be_a_request(hearing)
-        if may_ask and (heard := self._openings.requested(hearing, agenda)):
+        if heard := self._openings.requested(hearing, agenda, verdict):
             return heard
-        is_idle = hearing.cue in ANSWERED_IDLY and hearing.is_clear and bool(self._own)
-        is_late = agenda.expired and hearing.cue not in ("chat", "help", "person", "thanks", "bye")
-        is_new = hearing.cue in ("request", "question") and not self._own
-        return Heard(cue=hearing.cue, is_sure=is_idle or (is_late and not is_new))
+        heard = _unmet(hearing, verdict)
+        is_idle = heard.cue in ANSWERED_IDLY and hearing.is_clear and bool(self._own)
+        is_late = agenda.expired and heard.cue not in ("chat", "help", "person", "thanks", "bye")
+        is_new = heard.cue in ("request", "question") and not self._own
+        return replace(heard, is_sure=is_idle or (is_late and not is_new))
 
     def _afterthought(self, hearing: Hearing, agenda: Agenda) -> Update | None:
         """A correction, a cancellation or a question about a task that is finished."""
@@ -156,39 +178,33 @@ class AuthoredEngine:
         if not latest:
             return None
         frame, cue, guess = self._named(hearing, agenda) or latest, hearing.cue, hearing.guess
-        is_fresh = hearing.message.conversation.turns - (frame.finished_at or 0) < FRESH_TURNS
         task = self._catalogues[frame.task].task
         can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
         if cue in UNDOING and hearing.is_authors(cue) and not can_amend:
-            return None
-        is_elsewhere = (
-            guess
-            and guess.fit - hearing.fit(frame.task) >= CLEAR_LEAD
-            and guess.intent in self._own
-        )
-        is_elsewhere = is_elsewhere or (guess and guess.intent != frame.task and guess.fit >= CLOSE)
-        is_doubtful = cue == "change" and guess and guess.fit >= CLOSE and not hearing.is_clear
-        if (is_elsewhere and cue != "cancel") or is_doubtful:
             return None
         if cue == "status":
             return Update(frame.task, asks=[BOOKING])
         if cue == "back":  # "undo that"
             return Update(frame.task, cues=["cancel"])
-        if cue not in UNDOING and not (is_fresh and cue in GOING_ON):
+        if cue not in UNDOING and not (frame is hearing.subject and cue in GOING_ON):
             return None
         update = Replies(hearing, self._own[frame.task], frame).read()
         if update and update.values and ANOTHER_ONE.match(hearing.text) and not task.offer:
-            return (
-                replace(update, cues=[STARTS])
-                if task.confirm and not _is_partial(update, task)
-                else update
-            )
+            is_whole = task.confirm and not _is_partial(update, task)
+            return replace(update, cues=[STARTS]) if is_whole else update
         if cue in UNDOING or not update:
             return update
         if task.offer:
             return update if update.cues != ["answer"] else None
         is_again = not task.confirm and (not guess or guess.intent == frame.task)
         return update if update.values and is_again else None
+
+    def _is_own_affair(self, hearing: Hearing, update: Update) -> bool:
+        """It is about the finished task, in a way that the arbiter has not been taught."""
+        task = self._catalogues[update.task].task
+        can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
+        is_about_it = not hearing.guess or hearing.guess.intent == update.task
+        return bool((can_amend and hearing.is_clear) or (task.offer and is_about_it))
 
     def _named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
         """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
@@ -205,3 +221,26 @@ class AuthoredEngine:
 def _is_partial(update: Update, task: Task) -> bool:
     """Too little for a request of its own, as "and add olives" is."""
     return len(update.values) < min(2, len(task.slots))
+
+
+def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None) -> bool:
+    """Then it is not weighed against the author's intents, which spares a model's pass."""
+    if not update:
+        return False
+    if replies.wants_text and not hearing.steers and hearing.chance("answer") >= SURE_OF_CUE:
+        return True
+    if update.asks and update.asks[0] in replies.catalogue.details:
+        return bool(update.values or ABOUT_IT.search(hearing.text)) or not hearing.is_paraphrase
+    if update.has_values:
+        is_bare = len(other_words(hearing.text, update)) <= 2
+        return is_bare and hearing.chance("answer", "change") >= 0.9
+    return hearing.cue in PLAIN_REPAIRS and hearing.is_clear and len(hearing.text.split()) <= SHORT
+
+
+def _unmet(hearing: Hearing, verdict: Verdict) -> Heard:
+    """For a message that no task and no answer of the author's takes."""
+    is_business = verdict.kinds.get("request", 0) + verdict.kinds.get("question", 0)
+    is_business += sum(verdict.intents.values())
+    cue = verdict.kind if verdict.kind != "reply" else hearing.cue
+    cue = "question" if cue == "answer" and hearing.frame else cue
+    return Heard(cue=cue, is_sure=False, is_request=is_business >= SURE_OF_BUSINESS)

@@ -42,6 +42,7 @@ class Heard:
     updates: list[Update] = field(default_factory=list)
     cue: str | None = None  # for a message that concerns no task in particular
     choosing: list[str] = field(default_factory=list)  # intents that the user must confirm or pick
+    is_doubtful: bool = False  # it may well be none of them, but something that the bot lacks
     answer: str | None = None  # from the FAQ or the docs
     is_request: bool = False  # plainly, though perhaps for nothing that the bot knows
     is_final: bool = False  # nothing may follow the answer
@@ -54,6 +55,8 @@ class Heard:
 class Hearing:
     message: Message
     frame: Frame | None  # the active one
+    subject: Frame | None  # that, or else one that has only just finished
+    topic: str | None  # its description
     intents: Intents
     examples: dict[str, list[str]]
     why: dict[str, Any] = field(default_factory=dict)  # what each model that ran has said
@@ -71,7 +74,8 @@ class Hearing:
     @once
     def reading(self) -> Reading:
         reading = shipped_reader().read(_last_question(self.message.last_reply), self.text)
-        if max(reading.cues.values()) < SURE_OF_CUE and self.frame:  # a second opinion
+        is_unsure = max(reading.cues.values()) < SURE_OF_CUE
+        if is_unsure and self.frame and reading.cues["yes"] + reading.cues["no"] < 0.5:
             cues = {cue: (chance + self.alone[cue]) / 2 for cue, chance in reading.cues.items()}
             reading = replace(reading, cues=cues)
         best = sorted(reading.cues.items(), key=lambda cue: -cue[1])[:2]
@@ -94,7 +98,8 @@ class Hearing:
             return max(KINDS_OF_MESSAGE, key=self.chance)
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)
         if best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS:
-            return "thanks" if best == "bye" else "no"
+            is_proposed = self.frame and self.frame.stage != "open"
+            return "thanks" if best == "bye" else "no" if is_proposed else "unsure"
         is_confirming = self.frame and self.frame.stage == "confirming"
         return "cancel" if best == "no" and is_confirming and self.alone["cancel"] >= 0.9 else best
 
@@ -125,7 +130,7 @@ class Hearing:
 
     @once
     def ranked(self) -> list[Guess]:
-        ranked = self.intents.rank(self.text)
+        ranked = self.intents.rank(self.text, self.topic)
         self.why["intents"] = {guess.intent: round(guess.fit, 2) for guess in ranked[:3]}
         return ranked
 

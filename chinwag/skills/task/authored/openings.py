@@ -1,79 +1,55 @@
 """Which of the author's intents a request is for, and the values that come with it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 
-from chinwag.knowledge.spelling import is_common
-from chinwag.models.intents import Guess
 from chinwag.models.reader import shipped_reader
 from chinwag.skills.answers import Answers
 from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
 from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
-from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
-from chinwag.skills.task.authored.weighing import ASKS_FOR_ANY
-from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
+from chinwag.skills.task.authored.spotting import typed_spots
+from chinwag.skills.task.authored.weighing import Verdict
 from chinwag.skills.task.words import stems
 
-TOO_CLOSE = 0.8  # the runner-up's share of the best intent's chance
-# Learnt from a handful of examples, the chances are too sure, and like fits must count as well.
-FEW_EXAMPLES = 300
-TOO_CLOSE_WITH_FEW, LIKE_FITS = 0.25, 0.05
+# Of the chance that the message is for any intent: to take it up, and to ask whether it is.
+LIKELY, POSSIBLE = 0.5, 0.25
+RIVAL = 0.45  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
-NEARLY = 0.08  # so far under the threshold, the bot still asks whether that was meant
-# What each of a task's own values in the message adds to the task's fit.
-WORTH = {
-    "choice": 0.1,
-    "bool": 0.1,
-    "pattern": 0.15,
-    "row": 0.25,
-    "date": 0.04,
-    "time": 0.04,
-    "money": 0.04,
-}
-MOST_WORTH = 0.3
-FOR_ANYTHING = stems("order book buy find check make send request reserve arrange report set new")
-OWN_WORD = 0.1  # a word of the task's name or choices that no other intent uses
+BRIEF = 4  # words
 
 
 class Openings:
-    def __init__(
-        self, tasks: Mapping[str, Clues], answers: Answers, examples: Mapping[str, list[str]]
-    ) -> None:
+    def __init__(self, tasks: Mapping[str, Clues], answers: Answers) -> None:
         self._tasks, self._answers = tasks, answers
-        used = {intent: stems(" ".join(texts)) for intent, texts in examples.items()}
-        users = Counter(word for words in used.values() for word in words)
-        self._own_words = {
-            task: {word for word in clues.title - FOR_ANYTHING if users[word] == 1}
-            | {word for word in _choices(clues) if not users[word]}
-            for task, clues in tasks.items()
-            if sum(map(len, examples.values())) < FEW_EXAMPLES
-        }
 
-    def requested(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
-        is_for_a_task = hearing.guess and hearing.guess.intent in self._tasks
-        may_be_in_docs = not hearing.is_paraphrase and (
-            hearing.cue == "question" or not is_for_a_task
-        )
-        if may_be_in_docs and (quote := self._answers.quote(hearing.text)):
+    def requested(self, hearing: Hearing, agenda: Agenda, verdict: Verdict) -> Heard | None:
+        """None if the message is unlikely to be for any of them."""
+        most, total = max(verdict.intents.values(), default=0), sum(verdict.intents.values())
+        close = [name for name, chance in verdict.intents.items() if chance >= RIVAL * most][:3]
+        is_for_a_task = total >= LIKELY and close[0] in self._tasks
+        is_question = verdict.kind == "question" and not (is_for_a_task or hearing.is_paraphrase)
+        if is_question and (quote := self._answers.quote(hearing.text)):
             return Heard(answer=quote)
-        intents, fit = self._candidates(hearing)
-        if fit >= hearing.intents.in_scope:
-            is_one = len(intents) == 1
-            return (
-                self._begun(intents[0], hearing, agenda, hearing.text)
-                if is_one
-                else Heard(choosing=intents)
-            )
-        is_near = fit >= hearing.intents.in_scope - NEARLY and intents[0] in self._tasks
-        return (
-            Heard(choosing=intents, cue="request", is_sure=False)
-            if is_near and hearing.cue == "request"
-            else None
-        )
+        if total >= LIKELY:
+            is_one = len(close) == 1
+            return self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
+        if most < POSSIBLE or verdict.kind == "reply":
+            return None
+        return Heard(choosing=close, is_doubtful=verdict.kind != "chat")
+
+    def begun(self, intent: str, hearing: Hearing, agenda: Agenda, *earlier: str) -> Heard:
+        """`earlier` is the request, if this message only says which intent it was for."""
+        if entry := self._answers.questions.get(intent):
+            return Heard(answer=entry.answer, is_final=entry.urgent)
+        texts = [*earlier, hearing.text]
+        update, *later = (self._opening(intent, text, hearing, agenda) for text in texts)
+        for addition in later:
+            update.values |= addition.values
+        return Heard([update], text=" ".join(texts) if later else None)
 
     def with_urgent(self, hearing: Hearing, heard: Heard) -> Heard:
         """The author's answer to an emergency comes first. A sore paw sounds much like one, so a
@@ -94,65 +70,18 @@ class Openings:
         if not (intents := agenda.choosing):
             return None
         if len(named := _named(hearing, intents)) != 1 and len(intents) > 1:
-            worth = {intent: self._worth(intent, hearing) for intent in intents}
-            named = [intent for intent in intents if worth[intent] == max(worth.values()) > 0]
+            named = [intent for intent in intents if self._has_its_choice(intent, hearing.text)]
         if len(named) != 1:
-            return Heard(choosing=intents) if hearing.cue in ("yes", "repeat") else None
+            is_unhelpful = hearing.cue in ("yes", "repeat") and len(hearing.text.split()) <= BRIEF
+            return Heard(choosing=intents) if is_unhelpful else None
         said = [exchange.user for exchange in hearing.message.conversation.recent]
         request = said[-min(agenda.times_asked, len(said))] if said else ""
-        return self._begun(named[0], hearing, agenda, request, hearing.text)
+        return self.begun(named[0], hearing, agenda, request)
 
-    def _candidates(self, hearing: Hearing) -> tuple[list[str], float]:
-        """The likeliest intent and any that are too close to call, with how well the first fits."""
-        if not (ranked := hearing.ranked[:3]):
-            return [], 0
-        best, rivals = ranked[0], _rivals(hearing)
-        if best.fit >= 1 or (hearing.is_paraphrase and not rivals):
-            return [best.intent], best.fit
-        tasks = [guess.intent for guess in ranked] + list(self._tasks) * (best.fit < CLOSE)
-        worth = {task: self._worth(task, hearing) for task in dict.fromkeys(tasks)}
-        fits = {task: hearing.fit(task) + more for task, more in worth.items()}
-        leader = max(fits, key=fits.__getitem__)
-        is_question = best.intent not in self._tasks and hearing.guess and not rivals
-        if worth[leader] - worth[best.intent] >= WORTH["row" if is_question else "choice"] - 0.001:
-            is_contested = worth[best.intent] > WORTH["date"] * 2 and hearing.fit(leader) < CLOSE
-            return [leader, *[best.intent] * is_contested], fits[leader]
-        close = [best.intent, *(rival for rival in rivals if worth[rival] >= worth[best.intent])]
-        return self._by_its_form(hearing, close, fits), fits[best.intent]
-
-    def _by_its_form(self, hearing: Hearing, close: list[str], fits: dict[str, float]) -> list[str]:
-        """Between a task and a question that fit about as well, how it was put decides."""
-        near = [g.intent for g in hearing.ranked[:3] if g.fit >= hearing.intents.in_scope - 0.02]
-        questions = [intent for intent in near if intent not in self._tasks]
-        is_loose = close[0] in self._tasks and fits[close[0]] < CLOSE
-        if is_loose and questions and hearing.chance("question") >= SURE_OF_CUE:
-            return questions[:1]
-        return close
-
-    def _worth(self, task: str, hearing: Hearing) -> float:
-        if not (clues := self._tasks.get(task)) or not clues.catalogue.slots:
-            return 0
-        catalogue, found = clues.catalogue, {}
-        for spot in Placer(hearing.text, clues, None, None, hearing.message.now).typed:
-            kind = "row" if spot.slot == catalogue.key_slot else catalogue.slots[spot.slot].type
-            is_sought = spot.slot in catalogue.filters and ASKS_FOR_ANY.match(hearing.text)
-            kind = "row" if is_sought else kind
-            is_telling = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
-            is_any_number = spot.words.isdigit() and len(spot.words) < 6
-            is_meant = hearing.cue == "request" or hearing.reading.is_value(spot.span) >= 0.5
-            is_value = is_meant or not is_common(spot.words.lower())
-            if kind in WORTH and is_telling and is_value and not is_any_number:
-                found[spot.span] = WORTH[kind]
-        has_own_word = stems(hearing.text) & self._own_words.get(task, set())
-        return min(sum(found.values()) + OWN_WORD * bool(has_own_word), MOST_WORTH)
-
-    def _begun(self, intent: str, hearing: Hearing, agenda: Agenda, *texts: str) -> Heard:
-        if entry := self._answers.questions.get(intent):
-            return Heard(answer=entry.answer, is_final=entry.urgent)
-        update, *later = (self._opening(intent, text, hearing, agenda) for text in texts)
-        for addition in later:
-            update.values |= addition.values
-        return Heard([update], text=" ".join(texts) if later else None)
+    def _has_its_choice(self, intent: str, text: str) -> bool:
+        clues = self._tasks.get(intent)
+        spots = typed_spots(text, clues, None, None) if clues else []
+        return any(clues and spot.slot in clues.catalogue.lexicons for spot in spots)
 
     def _opening(self, task: str, text: str, hearing: Hearing, agenda: Agenda) -> Update:
         clues, known = self._tasks[task], agenda.find(task)
@@ -169,24 +98,6 @@ class Openings:
             if catalogue.key_slot in update.values and reading.cues["question"] >= 0.3:
                 update.asks = asked_details(text, catalogue)
         return update
-
-
-def _choices(clues: Clues) -> set[str]:
-    """Those that name an activity, which people ask for by its verb: "whitened"."""
-    values = [value for slot in clues.catalogue.task.slots.values() for value in slot.values]
-    return stems(" ".join(value for value in values if value.isalpha() and value.endswith("ing")))
-
-
-def _rivals(hearing: Hearing) -> list[str]:
-    """The intents that are too close to the best one to call."""
-    best, *others = hearing.ranked[:3]
-    has_few = hearing.intents.size < FEW_EXAMPLES
-
-    def is_close(rival: Guess) -> bool:
-        is_like = has_few and rival.fit >= best.fit - LIKE_FITS
-        return rival.chance >= best.chance * (TOO_CLOSE_WITH_FEW if is_like else TOO_CLOSE)
-
-    return [g.intent for g in others if g.fit >= hearing.intents.in_scope - NEARLY and is_close(g)]
 
 
 def _named(hearing: Hearing, intents: list[str]) -> list[str]:

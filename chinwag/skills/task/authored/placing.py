@@ -78,7 +78,7 @@ class Placer:
         spots = [*self.typed, *(spot for spot in found if strays or not spot.is_stray)]
         spots = scored(spots, self.text, self.clues, self.frame, self.asked, reading, correcting)
         spots = [spot for spot in spots if self._is_meant(spot, reading)]
-        dropped = self._dropped(spots, reading)
+        dropped = self._dropped(spots, reading, correcting)
         rest = [spot for spot in spots if not any(map(spot.overlaps, dropped))]
         for spot in rest:  # "4, not 3" is about the slot that holds 3
             spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
@@ -110,8 +110,16 @@ class Placer:
             return bool(WITHOUT.search(before)) or spot.start in negated_places(self.text.lower())
         if kind == "name" and spot.slot in self.held and spot.slot != self.asked:
             return spot.score >= TO_RENAME
+        if kind == "name" and spot.slot != self.asked and spot.words.islower():
+            is_a_thing = re.search(r"\ban? $", self.text[: spot.start].lower())
+            if is_a_thing or len(content_words(spot.words)) + 1 < len(spot.words.split()) + (
+                " and " in spot.words
+            ):
+                return False
         is_code = kind == "pattern" and spot.strength >= LIKELY and not spot.words.isdigit()
-        is_beside_a_time = re.match(r",? (at |@ ?)?\d", self.text[spot.end :])
+        is_beside_a_time = re.match(
+            r",? ((at |@ ?)?\d|night|morning|aft|eve|[ap]m\b)", self.text[spot.end :]
+        )
         is_day = kind == "date" and spot.words.isalpha()
         is_day &= bool(is_beside_a_time) or reading.is_value(spot.span) >= 0.5
         return spot.strength >= CERTAIN or is_code or is_day or spot.score >= ENOUGH
@@ -150,7 +158,7 @@ class Placer:
                     first.slot, second.slot = second.slot, first.slot
         return taken
 
-    def _dropped(self, spots: list[Spot], reading: Reading) -> list[Spot]:
+    def _dropped(self, spots: list[Spot], reading: Reading, correcting: bool) -> list[Spot]:
         places, dropped = negated_places(self.text.lower()), list[Spot]()
         for spot in sorted(spots, key=lambda s: (s.start, -len(s.words), not self._is_held(s))):
             is_held, spec = self._is_held(spot), self.catalogue.slots[spot.slot]
@@ -161,10 +169,13 @@ class Placer:
             is_bound = any(self._evidence(s) >= 1.5 for s in spots if s.span == spot.span)
             enough = 0.9 if is_bound and not is_held else 0.5 if is_held else 0.75
             is_out = spot.start in places or is_without or goes_on
-            is_read_out = reading.is_dropped(spot.span) >= enough and not self._is_swapped(
-                spot, spots
-            )
-            if (is_out or is_read_out) and not any(map(spot.overlaps, dropped)):
+            is_replaced = any(s.slot == spot.slot and not s.overlaps(spot) for s in spots)
+            may_go = is_replaced or can_go or spec.type == "choice" or correcting
+            is_read_out = may_go and reading.is_dropped(spot.span) >= enough
+            # "I'm at the dentist on Wednesday, Thursday then".
+            is_read_out |= correcting and is_held and is_replaced and spec.type in ("date", "time")
+            is_out = is_out or (is_read_out and not self._is_swapped(spot, spots))
+            if is_out and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)
         return dropped
 

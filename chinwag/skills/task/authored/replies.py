@@ -12,6 +12,7 @@ from chinwag.skills.task.authored.once import once
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.steering import YES_OR_NO, Steering, is_sure_yes
 from chinwag.skills.task.kinds.days import WEEKDAY
+from chinwag.skills.task.worded_kinds import Choice
 from chinwag.skills.task.words import content_words, stems
 
 # What the buttons send, and the words that the bot tells users to say, never depend on a model.
@@ -23,6 +24,11 @@ CARRIES_VALUES = {
     "answer", "change", "request", "yes", "no", "another", "thanks", "unsure", "skip", "restart",
 }  # fmt: skip
 NOISE = re.compile(r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?", re.I)
+POLITE_END = re.compile(r"(,? (please|pls|thanks))?[.! ]*$", re.IGNORECASE)
+# None of these is short for a choice, though "stop" begins "stopover".
+SAID_FOR_ITSELF = re.compile(
+    r"[aikny]|no|ok|go|so|ta|any|all|yes|why|bye|can|stop|help|back|pass|wait|none|quit|next", re.I
+)
 BRIEF = 4  # words
 
 
@@ -53,6 +59,8 @@ class Replies:
                 return self._steering.giving(named[0], frame.unplaced)
         if IS_RELATIVE.search(self.text):
             return None
+        if self.asked and (choice := self._abbreviated()):
+            return self._steering.giving(self.asked, choice)
         if self.kind not in ("text", "name"):
             return self._placer.bare()
         # "Friday" can be the words on a cake, but not where a taxi goes.
@@ -65,7 +73,7 @@ class Replies:
         hearing, cue, found = self.hearing, self.hearing.cue, self._found()
         if self.wants_text:
             return FreeText(hearing, self.clues, self._steering, self.asked or "").read(found)
-        if found.shifts and cue != "chat":
+        if found.shifts and not (cue == "chat" and hearing.is_clear):
             return found
         if self.frame.shown and cue in ORDINALS:
             return self._steering.update(cue)
@@ -90,10 +98,15 @@ class Replies:
             update.values[self.asked or ""] = Verbatim(f"{words} next week")
         return update
 
-    def is_own(self, update: Update) -> bool:
-        """Whether the message has one of this task's choices, or names a slot that it fills."""
-        chosen = {spot.slot for spot in self._placer.typed if self._type(spot.slot) == "choice"}
-        return bool(update.values.keys() & {*chosen, *self._steering.named})
+    def by_meaning(self, update: Update | None) -> Update | None:
+        return update
+
+    def _abbreviated(self) -> str | None:
+        kind = self.catalogue.kind(self.asked or "", self.frame)
+        words = POLITE_END.sub("", self.text)
+        may_be = isinstance(kind, Choice) and len(words.split()) <= BRIEF and not self._placer.typed
+        is_short_form = may_be and not (SAID_FOR_ITSELF.fullmatch(words) or NOISE.fullmatch(words))
+        return kind.abbreviated(words) if is_short_form and isinstance(kind, Choice) else None
 
     def _button(self) -> Update | None:
         if not (pressed := BUTTON.fullmatch(self.text.lower().strip(" .!"))):
@@ -171,7 +184,7 @@ class Replies:
             found.has_values or self.hearing.reading.spans()
         )
         if cue in ("yes", "no") and (opening or not is_elsewhere):
-            return {slot: cue}
+            return {slot: cue} if opening or self.hearing.chance(cue) >= 0.6 else {}
         is_joined = re.search(r"\b(and|but)\b", self.text.lower())
         if opening and (cue in ("answer", "thanks", "skip") or is_joined):
             return {slot: "yes" if opening[1] else "no"}

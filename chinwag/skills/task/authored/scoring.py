@@ -22,6 +22,8 @@ UNIT = re.compile(
     r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent)s?\b)", re.I
 )
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
+QUANTITY = r"quantity|qty|count|how many(?= ?\W| would| do| shall)"
+PROPOSING = re.compile(r"\b(do|say|make (it|that)|try|to) $", re.IGNORECASE)
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
 MEASURES = {"year": "age|old|year", "night": "night|stay|day|long", "day": "night|stay|day|long"}
@@ -43,7 +45,8 @@ def scored(
         spot.score += evidence(clues.slots[spot.slot], text[: spot.start], text[spot.end :])
         spot.score += _from_the_state(spot.slot, clues, frame, asked, correcting)
         spot.score += _from_its_noun(spot, text, clues) - 0.02 * order.index(spot.slot)
-        spot.score += _as_a_respelling(spot, clues, frame)
+        spot.score += _as_a_respelling(spot, clues, frame) + _as_a_count(spot, spots, clues)
+        spot.score += 1.5 * (correcting and _is_put_forward(spot, text))
         if reading:
             fit = reading.fit(spot.span, clues.vectors)[order.index(spot.slot)]
             spot.score += 0.5 * max(-5, min(fit, 5)) + 3 * (reading.is_value(spot.span) - 0.7)
@@ -72,7 +75,22 @@ def _as_a_respelling(spot: Spot, clues: Clues, frame: Frame | None) -> float:
     """ "Marie Lopez" is for the slot that holds "Maria Lopez"."""
     held = frame.slots.get(spot.slot) if frame else None
     is_name = clues.catalogue.slots[spot.slot].type == "name" and isinstance(held, str)
-    return 3.0 * (is_name and 75 <= fuzz.partial_ratio(spot.words.lower(), str(held).lower()) < 100)
+    return 3.0 * (is_name and 65 <= fuzz.partial_ratio(spot.words.lower(), str(held).lower()) < 100)
+
+
+def _as_a_count(spot: Spot, spots: list[Spot], clues: Clues) -> float:
+    """The 2 of "2 cold brews", in a task with one number to count its choices."""
+    slots = clues.catalogue.slots
+    counts = [slot for slot, spec in slots.items() if spec.type == "number"]
+    follow = (s for s in spots if slots[s.slot].type == "choice" and s.start == spot.end + 1)
+    is_quantity = counts == [spot.slot] and clues.catalogue.kinds[spot.slot].is_about(QUANTITY)
+    return 3.0 * (is_quantity and any(follow))
+
+
+def _is_put_forward(spot: Spot, text: str) -> bool:
+    """In "can we do 1 instead", even a bare number is meant as a value."""
+    is_last = re.match(r" ?($|[.,!?]|instead|then|please|pls)", text[spot.end :])
+    return bool(spot.words.isdigit() and is_last and PROPOSING.search(text[: spot.start]))
 
 
 def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:

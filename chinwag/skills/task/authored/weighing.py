@@ -1,112 +1,156 @@
-"""Weighs what the reader heard against the author's intents."""
+"""What a message is for: one of the author's intents, the task in hand, or none of them.
 
-import re
+This gathers the evidence. The arbiter, which learnt from many other bots, weighs it.
+"""
 
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from chinwag.knowledge.spelling import is_common
+from chinwag.models.adapter import Array
+from chinwag.models.arbiter import odds_of, shipped_arbiter
 from chinwag.models.intents import Guess
-from chinwag.skills.examples import QUESTION_PREFIX
-from chinwag.skills.task.agenda import ORDINALS, Update
-from chinwag.skills.task.authored.browsing import ABOUT_IT
-from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Hearing
-from chinwag.skills.task.authored.replies import Replies
-from chinwag.skills.task.words import content_words
+from chinwag.models.runtime import softmax
+from chinwag.skills.task.agenda import Update
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.spotting import typed_spots
+from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
+from chinwag.skills.task.words import content_words, stems
 
-CLEAR_LEAD = 0.15  # of another intent's fit over the open task's
-FAR_CLOSER = 0.6  # with twice that lead, a fit at which even a sure cue gives way
-NOT_MERE_CHAT = 0.68
-ASKS_FOR_ANY = re.compile(r"(\w+,? )?((have you )?got |do you have )?any ", re.IGNORECASE)
-SHORT = 4  # words. So short an answer is not weighed against the author's intents.
-# The author may have their own answer to these.
-VAGUE = {"list", "status", "why", "change", "another", "help", "person"}
-# With no task open these mean nothing, so a message that sounds like one may well be a request.
-NEED_A_TASK = {"list", "another", "pick", "why", "resume", "keep", "skip", "change", *ORDINALS}
+# `reply` goes on with the task or steers it. The next two ask for what the bot does not have.
+KINDS = ("reply", "request", "question", "chat")
+WEIGHED = 5  # intents, and any search whose rows the message names
+A_ROW = 4  # what the name of one adds to the odds of its search. The other bots had no tables.
+TELLING = (("choice", "bool"), ("pattern",), ("date", "time"), ("money",))
+ASKED = ("text", "name", "choice", "bool")
 
 
-def turns_elsewhere(hearing: Hearing, replies: Replies, update: Update | None) -> bool:
-    """Whether the message is for another of the author's intents, and not for the open task."""
-    cue, asking = hearing.cue, hearing.chance("request", "question")
-    is_short = len(hearing.text.split()) <= SHORT
-    if (
-        replies.wants_text
-        and update
-        and not hearing.steers
-        and hearing.chance("answer") >= SURE_OF_CUE
-    ):
-        return False
-    if update and _is_mostly_values(hearing, update):
-        return False
-    if update and update.cues != ["answer"] and is_short and asking < 0.15 and cue not in VAGUE:
-        return False
-    if not (guess := hearing.guess) or guess.intent == replies.frame.task:
-        return False
-    lead = guess.fit - hearing.fit(replies.frame.task)
-    is_far_closer = guess.fit >= FAR_CLOSER and lead >= 2 * CLEAR_LEAD
-    if update and (update.asks and update.asks[0] in replies.catalogue.details):
-        return is_far_closer and not (update.values or ABOUT_IT.search(hearing.text))
-    if (
-        update
-        and update.has_values
-        and (cue == "change" or (cue == "answer" and replies.asked in update.values))
-    ):
-        is_a_name = cue == "answer" and replies.kind in ("name", "text")
-        return is_far_closer and _is_a_task(guess) and not is_a_name and not replies.is_own(update)
-    if replies.wants_text and update and update.values:
-        return asking >= SURE_OF_CUE or (asking >= 0.4 and is_far_closer)
-    if update and update.cues == ["ambiguous"]:
-        return guess.fit >= CLOSE
-    if hearing.steers and hearing.is_clear:
-        return _is_authors_way(hearing, replies, update)
-    if guess.fit >= CLOSE and lead >= CLEAR_LEAD:
-        return cue != "chat" or not hearing.is_clear or hearing.is_paraphrase
-    is_asking = asking >= 0.4 or (cue == "answer" and not update)
-    return is_asking and (_is_a_task(guess) or cue == "question" or not (update and update.values))
+@dataclass(frozen=True)
+class Verdict:
+    """The chances add up to 1. The likeliest intent comes first."""
+
+    intents: dict[str, float]
+    kinds: dict[str, float]
+
+    @property
+    def kind(self) -> str:
+        return max(self.kinds, key=self.kinds.__getitem__)
 
 
-def is_foreign(hearing: Hearing, replies: Replies, update: Update) -> bool:
-    """A request for something that the bot does not do may still mention a day or a number."""
-    if hearing.chance("request") < 0.5 or replies.wants_text or not update.values:
-        return False
-    is_in_scope = hearing.fit(replies.frame.task) >= hearing.intents.in_scope
-    is_long = len(hearing.text.split()) > SHORT + 2
-    return is_long and not (is_in_scope or replies.is_own(update))
+class Weighing:
+    def __init__(
+        self,
+        tasks: Mapping[str, Clues],
+        examples: Mapping[str, list[str]],
+        hints: Mapping[str, list[str]],
+    ) -> None:
+        self._tasks = tasks
+        self._words = {intent: stems(" ".join(texts)) for intent, texts in examples.items()}
+        self._hinted = {
+            intent: stems(" ".join(hints[intent]))
+            | (tasks[intent].vocabulary if intent in tasks else set())
+            for intent in examples
+        }
+        self._users = Counter(
+            word for intent, words in self._words.items() for word in words | self._hinted[intent]
+        )
+
+    def verdict(self, hearing: Hearing, update: Update | None) -> Verdict:
+        """`update` is what the message would mean to the task in hand."""
+        intents, evidence = self.evidence(hearing, update)
+        odds = odds_of(shipped_arbiter(), evidence)
+        odds[: len(intents)] += [A_ROW * self._names_a_row(intent, hearing) for intent in intents]
+        chances = softmax(odds).tolist()
+        ranked = sorted(zip(intents, chances, strict=False), key=lambda pair: -pair[1])
+        kinds = dict(zip(KINDS, chances[len(intents) :], strict=True))
+        likeliest = sorted([*ranked, *kinds.items()], key=lambda pair: -pair[1])[:3]
+        hearing.why["purpose"] = {name: round(chance, 2) for name, chance in likeliest}
+        return Verdict(dict(ranked), kinds)
+
+    def evidence(self, hearing: Hearing, update: Update | None) -> tuple[list[str], Array]:
+        """A row for each intent that is worth weighing, and then one for each of `KINDS`."""
+        guesses = [g for g in hearing.ranked if not hearing.frame or g.intent != hearing.frame.task]
+        sought = [guess for guess in guesses[WEIGHED:] if self._names_a_row(guess.intent, hearing)]
+        guesses = guesses[:WEIGHED] + sought
+        rows = [self._of_intent(guess, hearing) for guess in guesses]
+        own = np.array(rows or [self._of_intent(Guess("", 0, 0, 0, 0), hearing)], np.float32)
+        others = [np.delete(own, at, 0).max(0, initial=0) for at in range(len(rows))]
+        leads = [row - rival for row, rival in zip(own, others, strict=False)]
+        # A kind competes with the best that can be said for any intent.
+        options = [(row, lead, None) for row, lead in zip(own, leads, strict=False)]
+        options += [(own.max(0), 0 * own[0], kind) for kind in KINDS]  # type: ignore[misc]
+        shared = self._of_message(hearing, update)
+        evidence = [
+            [*row, *lead, *(kind == one for one in (None, *KINDS)), *shared]
+            for row, lead, kind in options
+        ]
+        return [guess.intent for guess in guesses], np.array(evidence, np.float32)
+
+    def _names_a_row(self, intent: str, hearing: Hearing) -> bool:
+        catalogue = self._tasks[intent].catalogue if intent in self._tasks else None
+        names = catalogue.lexicons.get(catalogue.key_slot or "") if catalogue else None
+        return any(
+            not (is_common(said.words.lower()) or said.words.isdigit())
+            or hearing.reading.is_value((said.start, said.end)) >= 0.5
+            for said, _ in (names.find(hearing.text) if names else ())
+        )
+
+    def _of_intent(self, guess: Guess, hearing: Hearing) -> list[float]:
+        said, clues = stems(hearing.intents.respelt(hearing.text)), self._tasks.get(guess.intent)
+        words, hinted = (known.get(guess.intent, set()) for known in (self._words, self._hinted))
+        shares = [
+            sum(1 / self._users[word] for word in said & known)
+            for known in (words, hinted - words, clues.title & words if clues else set())
+        ]
+        return [
+            guess.score,
+            guess.chance,
+            guess.fit,
+            guess.nearest,
+            guess.fit * bool(clues),
+            bool(clues),
+            bool(hearing.subject and hearing.subject.task == guess.intent),
+            *map(math.log1p, shares),
+            len(said & (words | hinted)) / max(len(said), 1),
+            *(self._values(clues, hearing) if clues else [0] * len(TELLING)),
+        ]
+
+    def _values(self, clues: Clues, hearing: Hearing) -> list[float]:
+        """How many of each `TELLING` kind of the task's values the message has."""
+        catalogue, counts = clues.catalogue, [0.0] * len(TELLING)
+        for spot in typed_spots(hearing.text, clues, None, None):
+            kind = catalogue.slots[spot.slot].type
+            is_sure = spot.strength >= (LIKELY if kind == "pattern" else CERTAIN)
+            for at, kinds in enumerate(TELLING):
+                counts[at] += is_sure and kind in kinds and spot.slot != catalogue.key_slot
+        return [min(count, 2) for count in counts]
+
+    def _of_message(self, hearing: Hearing, update: Update | None) -> list[float]:
+        frame, subject, text = hearing.frame, hearing.subject, hearing.text
+        asked = frame and self._tasks[frame.task].catalogue.slots.get(frame.asking or "")
+        said, update = stems(text), update or Update("")
+        return [
+            *map(math.sqrt, hearing.reading.cues.values()),
+            math.log1p(len(text.split())),
+            "?" in text,
+            sum(word not in self._users for word in said) / max(len(said), 1),
+            bool(frame),
+            bool(subject),
+            bool(frame and frame.stage == "confirming"),
+            *(bool(asked and asked.type == kind) for kind in ASKED),
+            hearing.fit(subject.task) if subject else 0,
+            update.has_values,
+            bool(frame and frame.asking in update.values),
+            1 - len(other_words(text, update)) / max(len(content_words(text)), 1),
+        ]
 
 
-def may_be_a_request(hearing: Hearing) -> bool:
-    """With no task open: is it neither small talk nor a repair, or else one of the author's?"""
-    cue, guess, length = hearing.cue, hearing.guess, len(hearing.text.split())
-    if not (hearing.steers or cue == "chat") or hearing.is_authors(cue):
-        return True
-    if cue == "cancel" or (cue == "bye" and length == 1):
-        return False
-    if length <= SHORT and hearing.intents.respelt(hearing.text) != hearing.text:
-        return True  # one of the author's words, which the reader took for noise
-    if not guess:
-        # "Also 10 boxes of gloves" and "any scifi?" are known by their values.
-        return cue in ("change", "another") or bool(ASKS_FOR_ANY.match(hearing.text))
-    if cue == "chat":
-        # "I love chocolate cake" orders nothing, but a ready answer does no harm.
-        return guess.fit >= (NOT_MERE_CHAT if _is_a_task(guess) and hearing.is_clear else CLOSE)
-    is_open_to_doubt = not hearing.is_clear or (cue in NEED_A_TASK and length > SHORT)
-    return hearing.is_paraphrase or (is_open_to_doubt and (length > SHORT or guess.fit >= CLOSE))
-
-
-def _is_mostly_values(hearing: Hearing, update: Update) -> bool:
-    """Then too few words are left to ask for anything else, and ranking the intents is spared."""
+def other_words(text: str, update: Update) -> set[str]:
+    """Those that carry meaning, and are no part of a value."""
     given = [*update.values.values(), *(old for olds in update.dropped.values() for old in olds)]
-    rest = set(content_words(hearing.text)).difference(*map(content_words, given))
-    return bool(given) and len(rest) <= 2 and hearing.chance("answer", "change") >= 0.9
-
-
-def _is_authors_way(hearing: Hearing, replies: Replies, update: Update | None) -> bool:
-    """A sure repair gives way only to the author's own words for the same thing."""
-    cue = hearing.cue
-    if cue == "person":
-        return hearing.is_authors(cue)
-    is_empty = not (update and (update.about or update.has_values))
-    # "Great, please reserve it" may be another task, but never in answer to a confirmation.
-    is_more_than_yes = cue == "yes" and replies.frame.stage != "confirming"
-    is_vague = is_empty and cue in VAGUE
-    return hearing.is_paraphrase and (is_vague or is_more_than_yes)
-
-
-def _is_a_task(guess: Guess) -> bool:
-    return not guess.intent.startswith(QUESTION_PREFIX)
+    return set(content_words(text)).difference(*map(content_words, given))

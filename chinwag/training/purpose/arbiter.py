@@ -1,0 +1,126 @@
+"""Trains the arbiter on the small bots that neither the reader nor the intents' encoder has seen."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy, dropout
+from torch.nn.utils.rnn import pad_sequence
+from tqdm import tqdm
+
+from chinwag.config.schema import Question
+from chinwag.models.adapter import Adapter, Array
+from chinwag.models.arbiter import odds_of
+from chinwag.records import Conversation, Exchange, Message
+from chinwag.skills.examples import QUESTION_PREFIX
+from chinwag.skills.task.agenda import Agenda, Frame
+from chinwag.skills.task.authored.engine import AuthoredEngine
+from chinwag.skills.task.authored.weighing import KINDS
+from chinwag.training.corpora import Row, written
+from chinwag.training.encoder import BASE
+from chinwag.training.loop import Run, fit
+from chinwag.training.reader.example import unmarked
+from chinwag.training.small_bots import CONFIRM, Said, SmallBot, small_bots
+from chinwag.training.tuning import DEVICE
+
+NOW = datetime(2027, 1, 4, 9)
+WIDTH, EPOCHS, BATCH, DROPOUT = 96, 30, 128, 0.1
+# Small talk that an author may have an answer of their own to, and what it is otherwise.
+TOPICS = dict.fromkeys(("joke", "how_are_you", "bot_name", "bot_life", "hello", "weather"), "chat")
+TOPICS |= dict.fromkeys(("wants_person", "bye", "thanks", "capabilities"), "reply")
+AFTERTHOUGHTS = ("change", "cancel", "status", "thanks", "bye")
+
+Lesson = tuple[Array, int]  # the evidence for each option, and the right one's place
+
+
+def train_arbiter(run: Run) -> None:
+    rng = random.Random(run.seed)
+    bots = run.sample(small_bots(held_out=True), rng)
+    stock = written("small_talk_phrases"), written("repair_phrases")
+    bots = [_with_stock_phrases(small, *stock, rng) for small in bots]
+    lessons = [one for small in tqdm(bots, "weighing") for one in lessons_of(small, rng)]
+    Adapter(BASE, fitted(lessons, run), {}).write(run.out)
+
+
+def fitted(lessons: list[Lesson], run: Run) -> dict[str, Array]:
+    torch.manual_seed(run.seed)
+    rows = torch.tensor(np.concatenate([evidence for evidence, _ in lessons]), device=DEVICE)
+    evidence = pad_sequence(list(rows.split([len(one) for one, _ in lessons])), True, torch.nan)
+    is_padding, rights = evidence[..., 0].isnan(), torch.tensor([at for _, at in lessons])
+    scales = {"mean": rows.mean(0), "spread": rows.std(0).clamp_min(0.1)}
+    learnt = nn.ParameterDict({
+        "hidden": torch.randn(rows.shape[1], WIDTH) * 0.02,
+        "bias": torch.zeros(WIDTH),
+        "out": torch.randn(WIDTH) * 0.1,
+    })  # fmt: skip
+
+    def loss_of(batch: list[int]) -> Tensor:
+        weights = {**scales, **learnt, "out": dropout(learnt["out"], DROPOUT)}
+        odds = odds_of(weights, evidence[batch].nan_to_num()).masked_fill(is_padding[batch], -1e4)
+        size = learnt["hidden"].square().sum() + learnt["out"].square().sum()
+        return cross_entropy(odds, rights[batch].to(DEVICE)) + 8 * size / len(lessons)
+
+    batches = [b.tolist() for _ in range(EPOCHS) for b in torch.randperm(len(lessons)).split(BATCH)]
+    fit(learnt, batches, loss_of, 4e-3, run)
+    return {name: tensor.detach().cpu().numpy() for name, tensor in {**scales, **learnt}.items()}
+
+
+def lessons_of(small: SmallBot, rng: random.Random) -> Iterator[Lesson]:
+    engine = AuthoredEngine(small.bot)
+    for said, is_done in _occasions(small, rng):
+        spec = small.bot.tasks[said.task].slots.get(said.asked or "") if said.task else None
+        question = (spec.ask or "") if spec else "Shall I go ahead?"
+        frame = Frame(task=said.task or "", booking=True, question=question, asking=said.asked)
+        if is_done:
+            frame = Frame(task=frame.task, stage="done", finished_at=0, receipt="That's done.")
+        elif said.asked == CONFIRM:
+            frame.stage, frame.asking = "confirming", None
+        before = Exchange(user="", bot=frame.receipt or question, mode="task")
+        conversation = Conversation(id="", recent=[before] * bool(said.task))
+        message = Message(unmarked(said.line)[0], conversation, NOW)
+        agenda = Agenda(frames=[frame] * bool(said.task))
+        hearing = engine.hearing(message, agenda)
+        intents, evidence = engine.weighing.evidence(hearing, engine.reading(hearing, agenda))
+        is_intent = said.label in small.bot.tasks or said.label.startswith(QUESTION_PREFIX)
+        goes_on = said.label == said.task and not is_done
+        label = said.label if (is_intent or said.label in KINDS) and not goes_on else "reply"
+        if label in (options := [*intents, *KINDS]):
+            yield evidence, options.index(label)
+
+
+def _occasions(small: SmallBot, rng: random.Random) -> Iterator[tuple[Said, bool]]:
+    """Each message where it was written for, and some in or after a task. True if that is over."""
+    places = [said for said in small.said if said.task]
+    for said in small.said:
+        yield said, False
+        place, luck = rng.choice(places or [said]), rng.random()
+        if said.task:
+            is_aside = said.label.startswith(QUESTION_PREFIX) or said.label in small.bot.tasks
+            if (is_aside and luck < 0.25) or (said.label in AFTERTHOUGHTS and luck < 0.6):
+                yield said, True
+        elif place.task and luck < 0.3:
+            yield replace(said, task=place.task, asked=place.asked), luck < 0.18
+
+
+def _with_stock_phrases(small: SmallBot, topics: Row, repairs: Row, rng: random.Random) -> SmallBot:
+    """With small talk and repairs among its messages, and perhaps an answer of its own to one kind."""
+    bot, said = small.bot, list(small.said)
+    own, places = rng.choice([*TOPICS, *[None] * 5]), [one for one in said if one.task]
+    for topic, kind in TOPICS.items():
+        phrases = rng.sample(topics[topic]["phrases"], 7)
+        if topic == own and isinstance(bot.faq, list):
+            entry = Question(ask=phrases[4:], answer="Of course.")
+            bot = bot.model_copy(update={"faq": [*bot.faq, entry]})
+            said += [Said(phrase, QUESTION_PREFIX + entry.ask[0]) for phrase in phrases[:4]]
+        else:
+            said.append(Said(phrases[0], kind))
+    for cue, phrases in repairs.items():
+        if cue != "lookalike" and places and not (cue == "person" and own == "wants_person"):
+            said.append(replace(rng.choice(places), line=rng.choice(phrases), label=cue))
+    for cue in ("yes", "no", "cancel", "restart", "repeat"):
+        said.append(Said(rng.choice([p for p in repairs[cue] if len(p.split()) <= 2]), cue))
+    return SmallBot(bot, said)
