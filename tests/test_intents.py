@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 
-from chinwag.models.intents import SURE, Intents
+from chinwag.models.intents import IN_SCOPE, SURE, Intents
 from chinwag.models.sentences import sentence_encoder
 
 BAKERY = {
@@ -43,7 +43,7 @@ def test_no_texts_and_very_long_ones_have_vectors():
 def test_paraphrases_and_typos_are_understood(text, intent):
     guesses = Intents(BAKERY).rank(text)
     assert guesses[0].intent == intent
-    assert guesses[0].fit >= Intents(BAKERY).in_scope
+    assert guesses[0].fit >= IN_SCOPE
     assert sum(guess.chance for guess in guesses) == pytest.approx(1)
 
 
@@ -59,14 +59,14 @@ def test_paraphrases_and_typos_are_understood(text, intent):
 )
 def test_one_example_is_enough_to_tell_what_is_in_scope(text, inside):
     (guess,) = Intents({"cake": ["order a cake"]}).rank(text)
-    assert (guess.fit >= Intents(BAKERY).in_scope) == inside
+    assert (guess.fit >= IN_SCOPE) == inside
     assert guess.fit < SURE
 
 
 @pytest.mark.parametrize("text", ["my bicycle has a flat tyre", "", "?", "🚲"])
 def test_short_examples_do_not_attract_everything(text):
     intents = Intents({"greet": ["hi", "hello"], "affirm": ["yes", "ok", "👍"]})
-    assert all(guess.fit < intents.in_scope for guess in intents.rank(text))
+    assert all(guess.fit < IN_SCOPE for guess in intents.rank(text))
 
 
 def test_an_example_always_means_its_own_intent():
@@ -93,7 +93,7 @@ def test_many_examples_are_learnt_once(tmp_path, monkeypatch):
     foods = ["cake", "bread", "soup", "tea", "fish", "rice"]
     examples = {food: [f"{count} {food} please" for count in range(10)] for food in foods}
     first = Intents(examples).rank("some soup")
-    assert (len(first), first[0].intent) == (5, "soup")
+    assert (len(first), first[0].intent) == (6, "soup")
     assert Intents(examples).rank("some soup") == first
     assert len(list(tmp_path.glob("examples-*/weights.npy"))) == 1
     examples["cake"][0] = "a slice of gateau"

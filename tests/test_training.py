@@ -218,7 +218,7 @@ def test_a_ranker_learns_a_users_logs_and_goes_on_after_a_kill(chinwag, tmp_path
     assert own[3] - own.mean() > shipped[3] - shipped.mean()
 
 
-@pytest.mark.parametrize("model", ["distress", "ranker"])
+@pytest.mark.parametrize("model", ["distress", "ranker", "intents", "arbiter"])
 def test_a_head_is_rebuilt_in_the_shipped_shape(chinwag, data, tmp_path, model):
     chinwag("rebuild", model, "--data", data, "--share", 0.01, "--out", tmp_path / "new")
     new, shipped = (
@@ -234,4 +234,4 @@ def test_int8_agrees_with_the_model_that_was_trained():
     trained.start_from(Adapter.read(path))
     for turns in (["I would like to know my balance."], ["a table", "For how many?", "me and Jo"]):
         exact = trained([encoder_input(trained.tokenizer, turns)])[0].detach().numpy()
-        assert quantised.layers(turns)[-1] @ exact / np.linalg.norm(exact) > 0.98
+        assert quantised.vector(turns) @ exact / np.linalg.norm(exact) > 0.98

@@ -69,6 +69,11 @@ def forms(word: str) -> list[str]:
     return [word, *(other for other in others if len(other) >= SHORTEST_SINGULAR)]
 
 
+def sound_of(word: str) -> str:
+    """What stays when a word is spelt by ear, as "alladin" or "charcole" is."""
+    return word[:1] + re.sub(r"(.)\1+", r"\1", re.sub("[aeiouyh]", "", word[1:]))
+
+
 def is_common(word: str) -> bool:
     """Whether it is among the 20,000 words that MiniLM has a token for, and so is no typo."""
     return sentence_encoder().knows(word)

@@ -20,14 +20,12 @@ class Encoder:
         self._heads = {
             head: (labels, adapter.tensor(f"{head}.weight"), adapter.tensor(f"{head}.bias"))
             for head, labels in adapter.settings.items()
-            if head != "layers"
         }
         self.fingerprint = self._model.fingerprint
         self._recall = lru_cache(64)(self._encode)  # several parts read one turn
 
-    def layers(self, turns: Sequence[str]) -> Array:
-        """A unit vector from each layer that the graph gives out, the last layer's last."""
-        return np.asarray(unit(self._recall(tuple(turns)).reshape(-1, self._segments.shape[1])))
+    def vector(self, turns: Sequence[str]) -> Array:
+        return np.asarray(unit(self._recall(tuple(turns))))
 
     def chances(self, turns: Sequence[str], head: str) -> dict[str, float]:
         labels, weight, bias = self._heads[head]

@@ -1,7 +1,7 @@
 """Learns a bot's intents from a few examples of each.
 
-Kernel ridge regression over several of the encoder's layers tells the intents apart. Whether a
-message is about an intent at all is a plain cosine, which means the same in a bot of any size.
+Kernel ridge regression over two encoders' layers tells the intents apart. One is tuned to see what
+a message is for. The other is as published, and keeps the details that a large bot's intents differ in.
 """
 
 import re
@@ -23,31 +23,45 @@ from chinwag.models.encoder import shipped_encoder
 from chinwag.models.runtime import softmax
 from chinwag.models.sentences import sentence_encoder
 
-IN_SCOPE = (0.38, 0.41)  # for a small bot and a large one, where more is near by chance
-SIZES = (100, 1500)  # examples
-SURE = 0.75
+IN_SCOPE, SURE = 0.45, 0.75
 MOST_GUESSES = 12
 SHARPNESS = 15  # turns scores into chances
 LIKE_A_TYPO = 0.75  # one slip in four letters
 WORTH_CACHING = 50  # examples
 
-VERSION = 3  # raise it when `_learn` would give something different
-LAYER_WEIGHTS = np.sqrt(np.array([1, 1, 1, 1, 4], np.float32) / 8)[:, None]
+VERSION = 4  # raise it when `_learn` would give something different
+LAYER_WEIGHTS = np.sqrt(np.array([1, 1, 1, 1, 4, 3], np.float32) / 11)[:, None]
 NARROWNESS = 2
 RIDGE = 0.05
 PULL = 0.15  # of each example towards its intent's mean, which dulls its accidents of wording
 CENTRE_DAMPING = 20  # the mean of a handful of examples is their meaning, and must stay in them
 
 WORD = re.compile(r"[^\W_]+")
+# The encoders read "id" as a document, and know little of the rest.
+SHORT_FORMS = {
+    "im": "i'm", "ive": "i've", "id": "i'd", "dont": "don't", "cant": "can't", "wont": "won't",
+    "didnt": "didn't", "doesnt": "doesn't", "isnt": "isn't", "hasnt": "hasn't", "havent": "haven't",
+    "whats": "what's", "wheres": "where's", "u": "you", "ur": "your", "pls": "please",
+    "plz": "please", "tmrw": "tomorrow", "appt": "appointment", "acct": "account",
+    "wanna": "want to", "gonna": "going to",
+}  # fmt: skip
+SHORT_FORM = re.compile(
+    rf"(?<![\w'-])(?!id\b(?! (like|love|rather|prefer)))({'|'.join(SHORT_FORMS)})(?![\w'-])"
+)
 
 
 @dataclass(frozen=True)
 class Guess:
     intent: str
     chance: float  # among the bot's intents, if the message is about one of them
-    fit: float  # from 0 to 1: how surely the message is about this intent at all
-    nearest: float  # the cosine with its nearest example
     score: float
+    # Each encoder's cosine with the examples' mean and with the nearest one, the tuned one's last.
+    cosines: tuple[float, ...] = (0, 0, 0, 0)
+
+    @property
+    def fit(self) -> float:
+        """From 0 to 1: how surely the message is about this intent at all, in a bot of any size."""
+        return max(sum(self.cosines) / len(self.cosines), 0)
 
 
 class Intents:
@@ -56,7 +70,6 @@ class Intents:
         self._names = list(examples)
         self._starts = np.cumsum([0, *map(len, examples.values())])
         self.size = int(self._starts[-1])
-        self.in_scope = float(np.interp(self.size, SIZES, IN_SCOPE))
         self._verbatim: dict[str, set[int]] = defaultdict(set)
         self._words: set[str] = set()
         for number, texts in enumerate(examples.values()):
@@ -72,8 +85,13 @@ class Intents:
         """The likeliest intents, best first. `topic` is what "it" would stand for."""
         return list(self._recall(text, topic)) if self._names else []
 
+    def kinship(self, intent: str, other: str) -> list[float]:
+        """How alike their examples are, to each encoder."""
+        first, second = (self._learnt["means"][:, self._names.index(name)] for name in (intent, other))
+        return list((first * second).sum(axis=1))
+
     def respelt(self, text: str) -> str:
-        return WORD.sub(self._respell, text)
+        return WORD.sub(self._respell, in_full(text))
 
     def _rank(self, text: str, topic: str | None) -> list[Guess]:
         layers = meaning_of(self.respelt(text), topic)
@@ -84,18 +102,18 @@ class Intents:
         chances = softmax(SHARPNESS * scores)
         best = np.argsort(-scores, kind="stable")[:MOST_GUESSES].tolist()
         # A message without words is close to any short example, and says nothing.
-        fits = {number: self._fit(layers[-1], number) for number in best if WORD.search(text)}
-        fits |= dict.fromkeys(verbatim, (1.0, 1.0))
+        cosines = self._cosines(layers[-2:], best) * bool(WORD.search(text))
+        cosines[np.isin(best, verbatim)] = 1
         return [
-            Guess(self._names[at], float(chances[at]), *fits.get(at, (0, 0)), float(scores[at]))
-            for at in best
+            Guess(self._names[at], float(chances[at]), float(scores[at]), tuple(row))
+            for at, row in zip(best, cosines.tolist(), strict=True)
         ]
 
-    def _fit(self, vector: Array, number: int) -> tuple[float, float]:
-        own = self._learnt["vectors"][self._starts[number] : self._starts[number + 1]]
-        # An example that is unlike the rest still vouches for its own close paraphrases.
-        nearest = float((own @ vector).max())
-        return max(float(unit(own.mean(axis=0)) @ vector + nearest) / 2, 0), nearest
+    def _cosines(self, vectors: Array, intents: list[int]) -> Array:
+        """An example that is unlike the rest still vouches for its own close paraphrases."""
+        examples, means = self._learnt["vectors"], self._learnt["means"][:, intents]  # (2, N, C)
+        nearest = np.maximum.reduceat(examples @ vectors[..., None], self._starts[:-1], axis=1)
+        return np.hstack([*np.dstack([means @ vectors[..., None], nearest[:, intents]])])
 
     def _respell(self, found: re.Match[str]) -> str:
         """A word that nobody knows becomes the examples' word that it is a slip away from."""
@@ -108,9 +126,14 @@ class Intents:
         return meant[0] if meant else found[0]
 
 
+def in_full(text: str) -> str:
+    return SHORT_FORM.sub(lambda found: SHORT_FORMS[found[0]], text.lower())
+
+
 def meaning_of(text: str, topic: str | None = None) -> Array:
-    """(layers, C), from the encoder that was tuned to match messages with an author's words."""
-    return shipped_encoder("intents").layers([topic, text] if topic else [text])
+    """(layers, C): the published encoder's, and then the tuned one's last."""
+    tuned = shipped_encoder("intents").vector([topic, text] if topic else [text])
+    return np.vstack([sentence_encoder().layers(text), tuned])
 
 
 def _learn_once(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
@@ -118,13 +141,14 @@ def _learn_once(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
         for name, array in _learn(examples).items():
             np.save(folder / name, array)
 
-    digest = digest_of([VERSION, shipped_encoder("intents").fingerprint, examples])
+    encoders = sentence_encoder(), shipped_encoder("intents")
+    digest = digest_of([VERSION, *(encoder.fingerprint for encoder in encoders), examples])
     folder = cached(f"examples-{digest}", build)
     return {file.stem: np.load(file) for file in folder.glob("*.npy")}
 
 
 def _learn(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
-    layers = np.array([meaning_of(text) for texts in examples.values() for text in texts])
+    layers = np.array([meaning_of(in_full(text)) for texts in examples.values() for text in texts])
     counts = [len(texts) for texts in examples.values()]
     targets = np.eye(len(counts), dtype=np.float32).repeat(counts, axis=0)  # (examples, intents)
     centre = layers.sum(axis=0) / (len(layers) + CENTRE_DAMPING)  # (layers, C)
@@ -133,7 +157,9 @@ def _learn(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
     kernel = _kernel(features @ features.T)
     kernel[np.diag_indices_from(kernel)] += RIDGE
     weights = np.linalg.solve(kernel, targets)
-    return {"centre": centre, "features": features, "weights": weights, "vectors": layers[:, -1]}
+    vectors = np.ascontiguousarray(layers[:, -2:].swapaxes(0, 1))  # (2, examples, C)
+    learnt = {"centre": centre, "features": features, "weights": weights, "vectors": vectors}
+    return learnt | {"means": unit(targets.T @ vectors)}
 
 
 def _features(layers: Array, centre: Array) -> Array:

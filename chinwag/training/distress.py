@@ -16,7 +16,8 @@ from chinwag.training.small_bots import small_bots
 def train_distress(run: Run) -> None:
     rng, messages = random.Random(run.seed), written("distress")
     distress = messages["distress"] + written("small_talk_phrases")["self_harm"]["phrases"]
-    everyday = [turn for row in written_dialogues("chats") for turn in row["turns"][::2]]
+    chats = [*written_dialogues("chats"), *written_dialogues("plain")]
+    everyday = [turn for row in chats for turn in row["turns"][::2]]
     everyday += [unmarked(said.line)[0] for small in small_bots() for said in small.said]
     for name in ("fusedchat/prepended_train", "personachat/val"):
         everyday += [turn for turns in dialogues(run.data, name) for turn in turns[::2]]

@@ -8,9 +8,9 @@ person: I'm a bot and can't bring a person into this chat, sorry. Please contact
 out_of_scope: Sorry, I can't help with that.
 what_i_can_do: I can {abilities}.
 no_answer: Sorry, I don't know that.
-which_task: Did you want to {options}?
-maybe_task: Sorry, I'm not sure that I can help with that. Did you want to {options}?
-which_question: ask “{question}”
+which_task: Would you like me to {options}?
+maybe_task: Sorry, I'm not sure that I can help with that. Would you like me to {options}?
+which_question: answer “{question}”
 resume: "Back to your request: {question}"
 next_task: You also wanted to {description}. {question}
 expired: Too much time has passed, so I've dropped your unfinished request. I can {abilities}.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chinwag.config.templates import filled
+from chinwag.models.choices import described_choice
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.task import moves
@@ -12,6 +13,7 @@ from chinwag.skills.task.agenda import GUESSED, NO_PREFERENCE, Agenda, Frame, Up
 from chinwag.skills.task.authored.hearing import SURE_OF_CUE
 from chinwag.skills.task.authored.steering import YES_OR_NO
 from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.memory import Catalogues
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.ties import Tie, Ties, ties_by_task
@@ -32,6 +34,7 @@ class Hunches:
         self._agenda, self._withheld = agenda, set[tuple[str, str]]()
         self.verdict = self._verdict()
         self._slot = (self._frame and self._frame.asking) or ""
+        self._described: str | None = None
         self.tie: Tie | None = None  # the one that the reply asks about
 
     @property
@@ -43,7 +46,7 @@ class Hunches:
 
     def amend(self, updates: list[Update]) -> list[Update]:
         """The engine's reading, with the answer to a hunch and without guesses of its own."""
-        updates = [self._without_guesses(update) for update in updates]
+        updates = [self._without_description(self._without_guesses(one)) for one in updates]
         if self.verdict is None or not (frame := self._frame):
             return updates
         if all(update.task != frame.task for update in updates):
@@ -59,9 +62,11 @@ class Hunches:
             plan.choices = [moves.remark("request", frame.hunch_question or "", self._slot)]
             return True
         for slot, ties in _ties_of(catalogue).items():
-            if self._is_open(plan, slot) and (tie := self._hunch(frame, catalogue, slot, ties)):
-                self.tie, frame.hunches[slot] = tie, tie.value
-                frame.hunch_question = _question(plan, slot, ties, tie.value)
+            self.tie = self._hunch(frame, catalogue, slot, ties) if self._is_open(plan, slot) else None
+            described = self._described if frame is self._frame and slot == self._slot else None
+            if value := self.tie.value if self.tie else described:
+                frame.hunches[slot] = value
+                frame.hunch_question = _question(plan, slot, ties, value)
                 plan.choices = [moves.remark("request", frame.hunch_question, slot)]
                 return True
         if self.verdict is False and frame is self._frame and self._slot not in plan.changed:
@@ -109,6 +114,29 @@ class Hunches:
                 del values[slot]
                 self._withheld.add((update.task, slot))
         return replace(update, values=values)
+
+    def _without_description(self, update: Update) -> Update:
+        """An answer that spells no choice may describe one: "never tried it" for a beginner."""
+        frame, catalogue, slot = self._frame, self._catalogues[update.task], self._slot
+        is_asked = frame and frame.task == update.task and slot not in frame.hunches
+        if not is_asked or catalogue.is_neural or slot not in _ties_of(catalogue):
+            return update
+        lexicon, words = catalogue.lexicons[slot], update.values.get(slot)
+        is_worded = all(any(map(str.isalpha, value)) for value in lexicon.values)
+        is_unmet = self._is_unknown(words, catalogue) if words else update.cues == ["answer"]
+        if not (is_worded and is_unmet):
+            return update
+        question = catalogue.slots[slot].ask or catalogue.labels[slot]
+        self._described = described_choice(self._message.text, question, lexicon.values)
+        values = {other: held for other, held in update.values.items() if other != slot}
+        return replace(update, values=values, cues=[]) if self._described else update
+
+    def _is_unknown(self, words: str, catalogue: Catalogue) -> bool:
+        try:
+            catalogue.kinds[self._slot].read(words, Setting(self._message.now, words))
+        except UnclearError as error:
+            return error.phrase == "choice_unknown" and words != NO_PREFERENCE
+        return False
 
     def _is_open(self, plan: Plan, slot: str) -> bool:
         frame, catalogue = plan.frame, plan.catalogue

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from chinwag.knowledge.cells import folded
-from chinwag.knowledge.spelling import Speller, forms, is_common
+from chinwag.knowledge.spelling import Speller, forms, is_common, sound_of
 from chinwag.skills.task.kinds import Mention
 
 WORD = re.compile(
@@ -29,6 +29,10 @@ LONGEST_NAME = 8
 LETTERS_PER_TYPO = 7
 SHORTEST_WITH_TYPO = 5
 SHORTEST_WHEN_ASKED = 4
+SHORTEST_BY_EAR = 7
+MOST_ACTS = 12
+# A replacement is asked for by "replace" and "replaced".
+ACT = re.compile(r"(?<=[a-z]{7})(?:ment|(?<=t)ion|(?<=er)y)$")
 
 
 def words_of(text: str) -> list[str]:
@@ -124,6 +128,9 @@ class Lexicon:
             return None
         slips = max((len(key) + 2) // LETTERS_PER_TYPO, 1)
         near = self._keys.closest(key, slips, any_initial=asked and not is_common(key))
+        if not near and len(key) >= SHORTEST_BY_EAR and not is_common(key):
+            near = self._keys.closest(key, slips + 1)
+            near = near if near and sound_of(near[0]) == sound_of(key) else None
         is_long = near and max(len(key), len(near[0])) >= SHORTEST_WITH_TYPO
         return near if asked or is_long else None
 
@@ -146,6 +153,9 @@ class Lexicon:
     def _exact(self) -> dict[str, str]:
         synonyms = ((other, value) for value, others in self._synonyms.items() for other in others)
         exact = {_key(words_of(other)): value for other, value in synonyms}
+        for value in self.values[:MOST_ACTS]:
+            if " " not in value and (verb := ACT.sub("", value.lower())) != value.lower():
+                exact |= dict.fromkeys({verb, f"{verb.removesuffix('e')}ed"} - exact.keys(), value)
         exact.update(zip(map(_key, self._words), self.values, strict=True))
         exact.pop("", None)
         return exact

@@ -21,7 +21,9 @@ def search(plan: Plan) -> None:
     if _refuse_stray_values(plan):
         return
     revising = [slot for slot in frame.revising if slot in catalogue.filters]
-    if missing := next(iter(revising), catalogue.first_missing(frame, catalogue.filters)):
+    is_named = catalogue.task.offer and frame.slots.get(catalogue.key_slot or "", ANY) != ANY
+    unknown = None if is_named else catalogue.first_missing(frame, catalogue.filters)
+    if missing := next(iter(revising), unknown):
         plan.choices = [moves.request(catalogue, frame, missing)]
     elif not (rows := fitting_rows(plan)):
         frame.focus, frame.narrowed, frame.unanswered = None, True, []

@@ -4,13 +4,19 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from chinwag.config.files import read_json_lines
+from chinwag.config.schema import Bot, Task
 from chinwag.errors import InputError
-from chinwag.models.intents import Guess, Intents
+from chinwag.models.intents import Intents, meaning_of
 from chinwag.models.sentences import sentence_encoder
+from chinwag.records import Conversation, Message
+from chinwag.skills.task.agenda import Agenda
+from chinwag.skills.task.authored.engine import AuthoredEngine
+from chinwag.skills.task.authored.openings import LIKELY
 
 FOLDS = 10
 MOST_CONFUSIONS = 10
@@ -25,13 +31,13 @@ Examples = Mapping[str, Sequence[str]]
 class Reading:
     text: str
     label: str
-    guess: Guess
+    guess: str
     is_in_scope: bool
     examples: Examples  # what the classifier that made the guess had learnt from
 
     @property
     def answer(self) -> str:
-        return self.guess.intent if self.is_in_scope else REFUSED
+        return self.guess if self.is_in_scope else REFUSED
 
 
 def read_examples(path: Path, known: Examples | None = None) -> dict[str, list[str]]:
@@ -60,18 +66,18 @@ def score_intents(
     examples: Examples, test: Examples | None, out_of_scope: Sequence[str]
 ) -> tuple[dict[str, float], list[dict[str, Any]]]:
     """The scores and the commonest confusions. Without `test`, it cross-validates."""
-    sentence_encoder()  # loading the model is no part of training
+    meaning_of("")  # loading the models is no part of training
     started = time.perf_counter()
-    intents = Intents(examples, cache=False)
+    Intents(examples, cache=False)
     seconds = time.perf_counter() - started
-    inside = _read(intents, examples, test) if test else list(_cross_validate(examples))
-    outside = _read(intents, examples, {OUT_OF_SCOPE: out_of_scope})
+    inside = _read(examples, test) if test else list(_cross_validate(examples))
+    outside = _read(examples, {OUT_OF_SCOPE: out_of_scope}) if out_of_scope else []
     scores = {
         "intents": len(examples),
         "examples": sum(map(len, examples.values())),
         "training seconds": seconds,
         "messages": len(inside),
-        "accuracy": sum(one.guess.intent == one.label for one in inside) / len(inside),
+        "accuracy": sum(one.guess == one.label for one in inside) / len(inside),
         "answered right": sum(one.answer == one.label for one in inside) / len(inside),
         "wrongly refused": sum(one.answer == REFUSED for one in inside) / len(inside),
     }
@@ -99,13 +105,21 @@ def _rows(path: Path, *keys: str) -> list[tuple[int, list[str]]]:
     return rows
 
 
-def _read(intents: Intents, examples: Examples, messages: Examples) -> list[Reading]:
-    return [
-        Reading(text, label, guess, guess.fit >= intents.in_scope, examples)
-        for label, texts in messages.items()
-        for text in texts
-        for guess in intents.rank(text)[:1]
-    ]
+def _read(examples: Examples, messages: Examples) -> list[Reading]:
+    """As a bot with a task for each intent would, at the start of a conversation."""
+    labels = {f"task{number}": label for number, label in enumerate(examples)}
+    tasks = {
+        name: Task(examples=list(examples[label][:-1]), description=examples[label][-1])
+        for name, label in labels.items()
+    }
+    engine, found = AuthoredEngine(Bot(name="intents", tasks=tasks)), []
+    for label, texts in messages.items():
+        for text in texts:
+            message = Message(text, Conversation(id=""), datetime.now())
+            chances = engine.weighing.verdict(engine.hearing(message, Agenda()), None).intents
+            is_in_scope = sum(chances.values()) >= LIKELY
+            found.append(Reading(text, label, labels[next(iter(chances))], is_in_scope, examples))
+    return found
 
 
 def _cross_validate(examples: Examples) -> Iterator[Reading]:
@@ -119,7 +133,7 @@ def _cross_validate(examples: Examples) -> Iterator[Reading]:
             name: [text for at, text in enumerate(texts) if name not in held or at % FOLDS != fold]
             for name, texts in examples.items()
         }
-        yield from _read(Intents(kept, cache=False), kept, held)
+        yield from _read(kept, held)
 
 
 def _confusions(mistakes: Sequence[Reading]) -> list[dict[str, Any]]:

@@ -1,83 +1,98 @@
 """Tunes the encoder of intents on many small bots, so that a new bot's few examples go further.
 
 Each step is one bot. A message must be nearest to its own intent's examples, or else far from all.
+A reply that describes a choice must be nearest to that choice in the same way.
 """
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, normalize, pad
 
 from chinwag.models.adapter import Adapter
-from chinwag.models.inputs import Tokens, encoder_input
-from chinwag.models.sentences import LAYERS
+from chinwag.models.inputs import encoder_input
+from chinwag.models.intents import in_full
 from chinwag.skills.examples import examples_of, hints_of
 from chinwag.training.encoder import BASE, TunedEncoder
 from chinwag.training.loop import Run, fit
 from chinwag.training.noise import careless
-from chinwag.training.small_bots import SmallBot, small_bots
+from chinwag.training.small_bots import MEANS, Said, SmallBot, small_bots
 from chinwag.training.tuning import DEVICE
 
-ROUNDS = 2
+ROUNDS = 3
 SCALE, THRESHOLD = 14, 0.4
-AT_ONCE = 32  # texts of like length
+AT_ONCE = 24  # texts of like length
 ELSEWHERE = ("request", "question", "chat")
 
+Turns = tuple[str, ...]  # a text, perhaps after its topic
 
-@dataclass(frozen=True)
+
+@dataclass
 class Episode:
-    examples: list[list[Tokens]]  # by intent
-    messages: list[Tokens]
-    rights: list[int]  # each one's intent, or one past the last for none
-    open_tasks: list[int]  # which any message may be near to, or -1
+    options: dict[str, list[Turns]]  # each intent's examples, or a choice
+    messages: list[Turns] = field(default_factory=list)
+    rivals: list[list[str]] = field(default_factory=list)  # the options that each message has
+    rights: list[str] = field(default_factory=list)  # none of them, if it is no option's name
+
+    def add(self, turns: Turns, rivals: list[str], right: str) -> None:
+        self.messages.append(turns)
+        self.rivals.append(rivals)
+        self.rights.append(right)
 
 
 def train_intents(run: Run) -> None:
     rng, model = random.Random(run.seed), TunedEncoder()
     bots = run.sample(small_bots(), rng)
-    episodes = [
-        _episode(model, one, rng) for _ in range(ROUNDS) for one in rng.sample(bots, len(bots))
-    ]
+    episodes = [_episode(one, rng) for _ in range(ROUNDS) for one in rng.sample(bots, len(bots))]
 
     def loss_of(episode: Episode) -> Tensor:
-        groups = [episode.messages, *episode.examples]
-        vectors = _vectors(model, [text for group in groups for text in group])
+        groups, names = [episode.messages, *episode.options.values()], list(episode.options)
+        vectors = _vectors(model, [turns for group in groups for turns in group])
         messages, *examples = vectors.split([len(group) for group in groups])
-        fits = torch.stack([_fit(messages, own) for own in examples], 1)  # (messages, intents)
-        is_open = torch.tensor(episode.open_tasks)[:, None] == torch.arange(len(examples))
-        odds = SCALE * (fits - THRESHOLD).masked_fill(is_open.to(DEVICE), -9)
-        return cross_entropy(pad(odds, (0, 1)), torch.tensor(episode.rights, device=DEVICE))
+        fits = torch.stack([_fit(messages, own) for own in examples], 1)  # (messages, options)
+        is_out = torch.tensor([[name not in some for name in names] for some in episode.rivals])
+        odds = SCALE * (fits - THRESHOLD).masked_fill(is_out.to(DEVICE), -9)
+        rights = [names.index(name) if name in names else len(names) for name in episode.rights]
+        return cross_entropy(pad(odds, (0, 1)), torch.tensor(rights, device=DEVICE))
 
     fit(model, episodes, loss_of, 1e-3, run)
-    Adapter(BASE, model.tensors(), {"layers": list(LAYERS)}).write(run.out)
+    Adapter(BASE, model.tensors(), {}).write(run.out)
 
 
-def _episode(model: TunedEncoder, small: SmallBot, rng: random.Random) -> Episode:
+def _episode(small: SmallBot, rng: random.Random) -> Episode:
     bot, hints, intents = small.bot, hints_of(small.bot), examples_of(small.bot)
-    places = {intent: at for at, intent in enumerate(intents)}
-    examples = [
-        [encoder_input(model.tokenizer, [text]) for text in [*texts, *hints[intent]]]
-        for intent, texts in intents.items()
-    ]
-    episode = Episode(examples, [], [], [])
+    episode = Episode({name: [(t,) for t in texts + hints[name]] for name, texts in intents.items()})
     for said in small.said:
-        if (said.label in intents or said.label in ELSEWHERE) and said.label != said.task:
+        if said.label.startswith(MEANS):
+            _add_description(episode, small, said)
+        elif (said.label in intents or said.label in ELSEWHERE) and said.label != said.task:
             text = careless(said.line, rng) if rng.random() < 0.15 else said.line
+            # Trading places with an example makes a new bot of it, and adds a plain message.
+            if said.label in intents and not said.task and rng.random() < 0.15:
+                own, at = episode.options[said.label], rng.randrange(len(intents[said.label]))
+                (text,), own[at] = own[at], (said.line,)
             # An opening also comes after another task, whose subject it must not take on.
             others = [task for task in bot.tasks if task != said.label and rng.random() < 0.08]
             topic = [bot.describe(task) for task in ([said.task] if said.task else others[:1])]
-            episode.messages.append(encoder_input(model.tokenizer, [*topic, text]))
-            episode.rights.append(places.get(said.label, len(places)))
-            episode.open_tasks.append(places.get(said.task or "", -1))
+            episode.add((*topic, text), [name for name in intents if name != said.task], said.label)
     return episode
 
 
-def _vectors(model: TunedEncoder, texts: Sequence[Tokens]) -> Tensor:
-    order = torch.tensor([len(ids) for ids, _ in texts]).argsort(stable=True)
-    parts = [model([texts[at] for at in rows.tolist()]) for rows in order.split(AT_ONCE)]
+def _add_description(episode: Episode, small: SmallBot, said: Said) -> None:
+    slot = small.bot.tasks[said.task or ""].slots.get(said.asked or "")
+    if slot and slot.ask and slot.values:
+        choices = {f"{slot.ask} {MEANS}{value}": [(slot.ask, value)] for value in slot.values}
+        episode.options |= choices  # type: ignore[arg-type]
+        episode.add((slot.ask, said.line), list(choices), f"{slot.ask} {said.label}")
+
+
+def _vectors(model: TunedEncoder, texts: Sequence[Turns]) -> Tensor:
+    inputs = [encoder_input(model.tokenizer, [*topic, in_full(text)]) for *topic, text in texts]
+    order = torch.tensor([len(ids) for ids, _ in inputs]).argsort(stable=True)
+    parts = [model([inputs[at] for at in rows.tolist()]) for rows in order.split(AT_ONCE)]
     return normalize(torch.cat(parts)[order.argsort()])
 
 

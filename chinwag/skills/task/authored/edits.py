@@ -19,6 +19,7 @@ THE_OTHER = re.compile(r"\bthe other( one)?\b(?! way)")
 COUNT = rf"(?:\d{{1,6}}(?:\.\d\d?)?|{SMALL})"
 MORE = re.compile(
     rf"\b(?:(?:add )?(?:another|an extra) [£$€]?(?P<added>{COUNT})\b"
+    r"|add (?:another|an extra) (?!night|day|hour)(?=[a-z])"
     rf"|(?P<count>{COUNT})(?: [a-z]+)? (?P<way>more|extra|higher|fewer|less|lower)\b(?! than))"
 )
 EARLIER, LATER = r"\b(earlier|sooner|forward)\b", r"\b(later|push\b.*\bback|longer|extra)\b"
@@ -126,11 +127,12 @@ def _counted_on(text: str, clues: Clues, frame: Frame, update: Update) -> None:
     """ "One more adult", "add another 50"."""
     if not (found := MORE.search(text)):
         return
-    words = found["added"] or found["count"]
+    words = found["added"] or found["count"] or "one"
     counts = [s for s in frame.slots if clues.catalogue.slots[s].type in ("number", "money")]
     given = [slot for slot in counts if words in update.values.get(slot, "").lower()]
     named = [slot for slot in clues.named_in(text[found.start() :]) if slot in counts]
-    if len(slots := named or given or counts) == 1:
+    is_counted = found["added"] or found["count"]  # "add another topping" may count nothing
+    if len(slots := (named or given or counts) if is_counted else named) == 1:
         amount = float(read_quantity(words)) * (
             -1 if found["way"] in ("fewer", "less", "lower") else 1
         )

@@ -151,7 +151,7 @@ class AuthoredEngine:
         if hearing.cue == "request" and not update and hearing.fit(frame.task) >= CLOSE:
             return Heard([Update(frame.task, cues=["resume"])])
         is_astray = verdict.kinds["reply"] < UNLIKELY and not (update and update.asks)
-        if not is_astray and (update := replies.by_meaning(update)):
+        if update and not is_astray:
             is_sure = verdict.kind == "reply" or bool(update.values)
             return Heard([replies.in_context(update)], is_sure=is_sure)
         return _unmet(hearing, verdict)

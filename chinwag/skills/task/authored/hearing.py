@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from chinwag.models.intents import SURE, Guess, Intents
+from chinwag.models.intents import IN_SCOPE, SURE, Guess, Intents
 from chinwag.models.reader import Reading, shipped_reader
 from chinwag.records import Message
 from chinwag.skills.task.agenda import Frame, Update
@@ -27,6 +27,9 @@ SECOND_THOUGHTS = re.compile(
 CANCELS = re.compile(
     r"\W*(?:(?:please|pls|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
     re.I,
+)
+OPENS_WITH_NO = re.compile(
+    r"\W*(no|nope|nah)\b(?!\W*(prob|worr|doubt|rush|change|that|it'?s|all|wait|go|i mean))", re.I
 )
 ASKS_IF_DONE = re.compile(
     r"(?:(?:so|ok|and),? )?(?:is|was|has) (?:it|that) (?:been |all |now )?"
@@ -97,6 +100,8 @@ class Hearing:
         if 1 - self.chance(*KINDS_OF_MESSAGE) < LIKELY_CUE:
             return max(KINDS_OF_MESSAGE, key=self.chance)
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)
+        if best == "yes" and OPENS_WITH_NO.match(self.text):
+            best = max(("no", "cancel", "keep"), key=self.chance)
         if best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS:
             is_proposed = self.frame and self.frame.stage != "open"
             return "thanks" if best == "bye" else "no" if is_proposed else "unsure"
@@ -137,7 +142,7 @@ class Hearing:
     @property
     def guess(self) -> Guess | None:
         """The likeliest of the author's intents, if the message is about any."""
-        return next((best for best in self.ranked[:1] if best.fit >= self.intents.in_scope), None)
+        return next((best for best in self.ranked[:1] if best.fit >= IN_SCOPE), None)
 
     def fit(self, intent: str) -> float:
         return next((guess.fit for guess in self.ranked if guess.intent == intent), 0.0)

@@ -10,7 +10,7 @@ from chinwag.skills.task.agenda import NO_PREFERENCE, REPLACES, Frame, Update, V
 from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.authored.counting import with_head_counts
 from chinwag.skills.task.authored.edits import with_length
-from chinwag.skills.task.authored.scoring import scored
+from chinwag.skills.task.authored.scoring import RULED_OUT, scored
 from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY
@@ -67,7 +67,7 @@ class Placer:
             rest = rest[: spot.start] + " " * len(spot.words) + rest[spot.end :]
         names = {name for spot in taken for name in self.clues.slots[spot.slot].names}
         is_answer = [spot.slot for spot in taken] == [self.asked] and "?" not in rest
-        idle = AROUND_AN_ANSWER if is_answer else FILLER
+        idle = AROUND_AN_ANSWER | {"number"} if is_answer else FILLER
         is_all = all(word in idle or stem(word) in names for word in words_in(rest))
         is_plain = taken and is_all and all(self._is_plain(spot, spots) for spot in taken)
         return self._update(taken, []) if is_plain else None
@@ -191,6 +191,7 @@ class Placer:
             for other in ranked
             if other.span == spot.span and other.slot in self.held and not self._is_held(other)
         ]
+        close = [other for other in close if other.score > RULED_OUT / 2]
         is_told = self.asked or any(self._evidence(other) >= 2 for other in close)
         alike = [other.slot for other in close if self._type(other) == self._type(spot)]
         rivals = [slot for slot in self.clues.slots if slot in alike and self._could_be(slot, spot)]

@@ -80,7 +80,11 @@ class Replies:
         if self.catalogue.task.offer and (asks := browsing(hearing, self.clues, self.frame, found)):
             return asks
         if self.kind == "bool" and hearing.follows_question:
-            found.values |= self._yes_or_no(found)
+            answer = self._yes_or_no(found)
+            if answer and not (hearing.is_correcting or " but " in self.text):
+                # The day in "yes, I told her this morning" is no new one.
+                found.values = {s: v for s, v in found.values.items() if s not in self.frame.slots}
+            found.values |= answer
         if self._is_only_a_name(found):
             found.values[self.asked or ""] = Verbatim(self.text)
         if found.has_values and self._counts(found):
@@ -96,9 +100,6 @@ class Replies:
         words = update.values.get(self.asked or "", "").lower()
         if self.kind == "date" and "next week" in said.lower() and re.fullmatch(WEEKDAY, words):
             update.values[self.asked or ""] = Verbatim(f"{words} next week")
-        return update
-
-    def by_meaning(self, update: Update | None) -> Update | None:
         return update
 
     def _abbreviated(self) -> str | None:

@@ -10,6 +10,7 @@ from chinwag.skills.task.agenda import Frame
 from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.authored.spotting import Spot
 from chinwag.skills.task.kinds.base import LIKELY
+from chinwag.skills.task.kinds.number import PEOPLE
 from chinwag.skills.task.words import STOP_WORDS, stem
 
 FORM = 4.0
@@ -24,6 +25,7 @@ UNIT = re.compile(
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
 QUANTITY = r"quantity|qty|count|how many(?= ?\W| would| do| shall)"
 PROPOSING = re.compile(r"\b(do|say|make (it|that)|try|to) $", re.IGNORECASE)
+IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (tops|max)\b", re.I)
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
 MEASURES = {"year": "age|old|year", "night": "night|stay|day|long", "day": "night|stay|day|long"}
@@ -99,6 +101,8 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
     kind = catalogue.slots[spot.slot].type
     if kind not in ("number", "money", "time", "duration") or spot.strength >= LIKELY:
         return 0
+    if kind == "money" and IS_A_RATE.match(text, spot.end):
+        return 3.0
     if unit := UNIT.match(text, spot.end):
         name = unit[1].lower().removesuffix("s")
         is_own = kind == "number" and catalogue.kinds[spot.slot].is_about(
@@ -106,7 +110,8 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
         )
         return 0 if is_own else RULED_OUT
     if OF_US.match(text, spot.end):
-        return 3.0 if kind == "number" else RULED_OUT
+        is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")
+        return 3.0 if kind == "number" and not is_a_length else RULED_OUT
     noun = NOUN.match(text, spot.end)
     word = noun[1].lower().split()[0] if noun else ""
     is_counted = word.endswith("s") and word not in STOP_WORDS | AFTER_A_TIME
@@ -126,7 +131,9 @@ def _doubt_other_counts(spots: list[Spot], text: str, clues: Clues, asked: str |
         known = clues.slots[spot.slot].names | clues.vocabulary | {"people", "peopl"}
         if word and is_noun and spot.slot != asked and stem(word) not in known:
             vector = sentence_encoder().vector
-            spot.score -= 4 * bool(vector(word) @ vector(catalogue.labels[spot.slot]) < ALIKE)
+            is_heads = catalogue.kinds[spot.slot].is_about(f"{PEOPLE}|seats|tickets")
+            names = [catalogue.labels[spot.slot], *["people"] * is_heads]
+            spot.score -= 4 * all(vector(word) @ vector(name) < ALIKE for name in names)
 
 
 def _settle_counts(spots: list[Spot], text: str, clues: Clues) -> None:

@@ -55,7 +55,7 @@ class Steering:
         self.spec, self._title = self.catalogue.slots.get(asked or ""), clues.title
 
     def update(self, cue: str) -> Update:
-        if self.frame.amending == "cancel" and cue == "cancel" and self.frame.trouble != "unknown":
+        if cue == "cancel" and self._asks_to_cancel():
             if opening := YES_OR_NO.match(self.text):  # "yes, cancel it"
                 return self._cued("yes" if opening[1] else "no")
             # "Never mind" keeps the booking. "Cancel" could mean it, or this question.
@@ -90,6 +90,13 @@ class Steering:
 
     def giving(self, slot: str, words: str) -> Update:
         return Update(self.frame.task, {slot: Verbatim(words)})
+
+    def _asks_to_cancel(self) -> bool:
+        """The open question is whether to cancel something, so the word may be a yes."""
+        frame = self.frame
+        is_said = all("cancel" in words.lower() for words in (self.text, frame.question or ""))
+        is_its_job = frame.stage == "confirming" and is_said and "cancel" in self._title
+        return (frame.amending == "cancel" or is_its_job) and frame.trouble != "unknown"
 
     def _yes_or_no(self, cue: str) -> Update:
         if self.frame.stage == "confirming":

@@ -78,7 +78,7 @@ class Weighing:
         sought = [guess for guess in guesses[WEIGHED:] if self._names_a_row(guess.intent, hearing)]
         guesses = guesses[:WEIGHED] + sought
         rows = [self._of_intent(guess, hearing) for guess in guesses]
-        own = np.array(rows or [self._of_intent(Guess("", 0, 0, 0, 0), hearing)], np.float32)
+        own = np.array(rows or [self._of_intent(Guess("", 0, 0), hearing)], np.float32)
         others = [np.delete(own, at, 0).max(0, initial=0) for at in range(len(rows))]
         leads = [row - rival for row, rival in zip(own, others, strict=False)]
         # A kind competes with the best that can be said for any intent.
@@ -107,14 +107,17 @@ class Weighing:
             sum(1 / self._users[word] for word in said & known)
             for known in (words, hinted - words, clues.title & words if clues else set())
         ]
+        subject = hearing.subject.task if hearing.subject and words else None
         return [
             guess.score,
             guess.chance,
-            guess.fit,
-            guess.nearest,
+            *guess.cosines,
             guess.fit * bool(clues),
             bool(clues),
-            bool(hearing.subject and hearing.subject.task == guess.intent),
+            subject == guess.intent,
+            # "What does it cost?" asks about the task in hand.
+            *(hearing.intents.kinship(guess.intent, subject) if subject else (0, 0)),
+            math.log1p(sum(1 / self._users[w] for w in words & self._words.get(subject or "", set()))),
             *map(math.log1p, shares),
             len(said & (words | hinted)) / max(len(said), 1),
             *(self._values(clues, hearing) if clues else [0] * len(TELLING)),

@@ -22,12 +22,12 @@ from chinwag.skills.task.kinds.text import CLAUSE_END, Mention, folded, spans
 # The words for each currency. A word such as "dollars" may serve several.
 DOLLARS = r"\$|dollars?|bucks?|cents?|¢"
 CURRENCIES = {
-    "gbp": "£|pounds?|quid|pence|p", "usd": rf"us\$|{DOLLARS}", "eur": "€|euros?|cents?",
+    "gbp": "£|pounds?|quids?|pence|p", "usd": rf"us\$|{DOLLARS}", "eur": "€|euros?|cents?",
     "cad": rf"ca?\$|{DOLLARS}", "aud": rf"au?\$|{DOLLARS}", "nzd": rf"nz\$|{DOLLARS}",
     "jpy": "¥|yen", "cny": "¥|yuan", "inr": "₹|rupees?", "chf": "francs?",
 }  # fmt: skip
 SIGN = rf"(?:us|ca?|au?|nz)?\$|[£€¥₹]|{'|'.join(CURRENCIES)}"
-NAME = "pounds?|quid|dollars?|bucks?|euros?|yen|yuan|rupees?|francs?"
+NAME = "pounds?|quids?|dollars?|bucks?|euros?|yen|yuan|rupees?|francs?"
 COIN = "pence|p|cents?|¢"
 SIGNS = {"gbp": "£", "usd": "$", "eur": "€"}
 NOTES = {"fiver": 5, "tenner": 10}

@@ -20,6 +20,7 @@ from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, r
 from chinwag.skills.task.kinds.text import Mention, folded, spans
 
 PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you|places"
+DOERS = "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers|visitors|participants|students"
 COUNTED = (
     f"{PEOPLE}|quantity|qty|count|number|num|adults?|children|kids|tickets?|seats?|rooms?|nights"
     "|servings?|items?|copies"
@@ -31,6 +32,7 @@ MEASURED = (
 FEW = rf"(?:\d\d?|{SMALL})"
 COMPANION = (
     "wife|missus|hubby|husband|partner|(?:girl|boy)?friend|mum|mom|dad|son|daughter|brother|sister"
+    "|mate|pal|buddy|colleague|cousin|kid|other half"
 )
 OTHERS = "(?:friend|other|mate|colleague|children|people|guest|more|[a-z]{3,}s)"
 WITH_ME = (
@@ -56,7 +58,7 @@ class Number(Kind):
         super().__init__(name, slot)
         self._counts = self.is_about(f"how many|{COUNTED}") and not self.is_about(MEASURED)
         self._has_fractions = not self._counts if slot.decimals is None else slot.decimals
-        self._counts_people = self.is_about(PEOPLE)
+        self._counts_people = self.is_about(f"{PEOPLE}|{DOERS}")
         self._days_in_one = 1 if self.is_about("nights|days") else 7 * self.is_about("weeks")
 
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
@@ -76,6 +78,8 @@ class Number(Kind):
             yield from spans(rf"\b(?:{'|'.join(IMPLIED)})\b", text)
         elif self._counts_people:
             yield from spans(rf"\b(?:{ALONE}|both of us)\b", text)
+        if numerals or not asked:
+            yield from spans(r"\ba couple(?= (?:of )?[a-z]+s\b)", text)
 
     def strength(self, mention: Mention) -> float:
         words = folded(mention.words)
