@@ -13,7 +13,7 @@ from chinwag.models.attention import KeyValueCache
 from chinwag.models.inputs import ChatFormat
 from chinwag.models.runtime import Runtime, softmax
 
-LONGEST = 36  # tokens
+SHORTEST, LONGEST = 6, 36  # tokens
 CHOICES = 8
 TEMPERATURE = 0.25
 RIVAL = 0.3  # of the likeliest token's chance
@@ -22,7 +22,9 @@ RIVAL = 0.3  # of the likeliest token's chance
 class Draft(NamedTuple):
     text: str
     fluency: float = 0  # the mean log-probability of its tokens
+    weakest: float = 0  # and the least
     is_whole: bool = True  # or was it cut off?
+    is_brief: bool = False  # it is only the first sentence of another
 
 
 class Generator:
@@ -37,6 +39,7 @@ class Generator:
     ) -> list[Draft]:
         """The likeliest reply, and others, each beginning with `opening`.
 
+        A small model errs most in its second sentence, so each first sentence is a draft too.
         The same turns always get the same drafts.
         """
         told = tuple(self._format.instructions(instructions if self._needs_telling else ""))
@@ -45,21 +48,31 @@ class Generator:
         length = len(told) + len(prompt) + len(begun)
         cache = self._told(told).forked(length)
         scores = np.repeat(self._scores(cache, [prompt + begun], len(told)), count, axis=0)
-        cache, totals = cache.forked(length + LONGEST, count), np.zeros(count)
+        cache, logs = cache.forked(length + LONGEST, count), np.zeros((count, LONGEST))
         texts: list[list[int]] = [[] for _ in range(count)]
         for step in range(LONGEST):
             for row, chances in enumerate(softmax(scores)):  # (count, vocabulary)
                 if not self._is_whole(text := texts[row]):
                     taken = [other[step] for other in texts[:row] if other[:-1] == text]
                     text.append(_pick(chances, taken, chance) if row else int(chances.argmax()))
-                    totals[row] += np.log(chances[text[-1]])
+                    logs[row, step] = np.log(chances[text[-1]])
             if all(map(self._is_whole, texts)):
                 break
             scores = self._scores(cache, [text[-1:] for text in texts], length + step)
-        return [
-            Draft(self._decoded(begun + text), total / len(text), self._is_whole(text))
-            for text, total in zip(texts, totals.tolist(), strict=True)
-        ]
+        drafts = [self._draft(begun, text, own) for text, own in zip(texts, logs, strict=True)]
+        for text, own in zip(texts, logs, strict=True):
+            ends = [at for at, token in enumerate(text[:-2], 1) if self._ends_sentence(token)]
+            if ends and ends[0] >= SHORTEST:
+                first = self._draft(begun, text[: ends[0]], own)
+                drafts.append(first._replace(is_whole=True, is_brief=True))
+        return drafts
+
+    def _draft(self, begun: list[int], text: list[int], logs: Array) -> Draft:
+        fluency, weakest = (float(of(logs[: len(text)])) for of in (np.mean, np.min))
+        return Draft(self._decoded(begun + text), fluency, weakest, self._is_whole(text))
+
+    def _ends_sentence(self, token: int) -> bool:
+        return self._decoded([token]) in (".", "!")
 
     def _read(self, tokens: tuple[int, ...]) -> KeyValueCache:
         cache = KeyValueCache(self._model, len(tokens))

@@ -87,7 +87,9 @@ class Intents:
 
     def kinship(self, intent: str, other: str) -> list[float]:
         """How alike their examples are, to each encoder."""
-        first, second = (self._learnt["means"][:, self._names.index(name)] for name in (intent, other))
+        first, second = (
+            self._learnt["means"][:, self._names.index(name)] for name in (intent, other)
+        )
         return list((first * second).sum(axis=1))
 
     def respelt(self, text: str) -> str:

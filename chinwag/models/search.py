@@ -10,7 +10,7 @@ from faiss.contrib.ivf_tools import add_preassigned
 from chinwag.models.adapter import Array
 from chinwag.models.runtime import softmax
 
-RESCORED = 64
+RESCORED = 96
 MOST_SUBSETS = 384  # that one search reads
 CODE_WIDTH = 2  # dimensions to each 4-bit code
 CODEBOOK_SAMPLE = 20_000

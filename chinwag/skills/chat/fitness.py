@@ -15,7 +15,7 @@ from chinwag.skills.task.words import stems
 
 WEIGHTS = SHIPPED / "fitness.json"
 GOOD_ENOUGH = 0.55  # an invitation's score
-WORTH_SAYING = 0.45  # the rating, from 0 to 1, at which a reply is as good as an invitation
+WORTH_SAYING = 0.35  # the rating, from 0 to 1, at which a reply is as good as an invitation
 DISCLAIMS = re.compile(r"\b(bot|I don't know|I can't)\b")
 
 

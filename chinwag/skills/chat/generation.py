@@ -40,7 +40,10 @@ class Generation:
         opening = DISCLAIMER if may_ask_about_the_business(message) else ""
         turns = chat_turns(message, self._say, with_tasks=not drafter.is_remote)
         drafts = drafter.draft(turns, self._say("chat_instructions"), opening)
-        drafts = [_tidied(one, message) for one in drafts]
+        tidied = [_tidied(one, message) for one in drafts]
+        drafts = [
+            one for at, one in enumerate(tidied) if all(one.text != o.text for o in tidied[:at])
+        ]
         faults = {draft: self._fault_of(draft.text, turns, message) for draft in drafts}
         if not (kept := [draft for draft, fault in faults.items() if not fault]):
             return []
@@ -51,6 +54,8 @@ class Generation:
             evidence = {
                 "match": match.score,
                 "fluency": draft.fluency if drafter.is_shipped else TRUSTED_FLUENCY,
+                "weakest": draft.weakest / 5 if drafter.is_shipped else TRUSTED_FLUENCY,
+                "brief": draft.is_brief,
                 "likeliest": draft is drafts[0],
                 **traits(draft.text, turns),
             }

@@ -28,7 +28,8 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
     agrees = plan.cues & AGREEING and plan.cues <= AGREEING | HARMLESS
     if not (awaited and agrees):
         return False
-    for words in [*update.values.values(), *["cancel"] * (frame.amending == "cancel")]:
+    is_to_cancel = frame.amending == "cancel" or plan.catalogue.is_for_cancelling
+    for words in [*update.values.values(), *["cancel"] * is_to_cancel]:
         text = text.replace(words.lower(), " ")
     attached = plan.changed or plan.before or frame.unanswered or RESERVATION.search(text)
     unread = any(

@@ -197,6 +197,12 @@ class Catalogue:
         )
         return known or not self.applies(frame.slots, slot)
 
+    @property
+    def is_for_cancelling(self) -> bool:
+        """Then "yes, cancel it" agrees to its confirmation."""
+        title = f"{self.name} {self.bot.describe(self.name)}"
+        return all("cancel" in words.lower() for words in (title, self.task.confirm or ""))
+
     def first_missing(self, frame: Frame, among: list[str]) -> str | None:
         """An optional slot is asked for once if it has a question, unless it narrows a search."""
         due = (

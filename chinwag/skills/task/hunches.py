@@ -23,6 +23,7 @@ BARE = re.compile(
 )
 VERDICT_CUES = {"yes", "no", "answer", "list", "thanks", GUESSED}
 ASKS_BACK = {"repeat", "why", "help", "resume"}
+BRIEF = 3  # words
 LEAVES_NO_ROOM = {"cancel", "bye", "skip", "pick", "person"}
 
 
@@ -62,7 +63,9 @@ class Hunches:
             plan.choices = [moves.remark("request", frame.hunch_question or "", self._slot)]
             return True
         for slot, ties in _ties_of(catalogue).items():
-            self.tie = self._hunch(frame, catalogue, slot, ties) if self._is_open(plan, slot) else None
+            self.tie = (
+                self._hunch(frame, catalogue, slot, ties) if self._is_open(plan, slot) else None
+            )
             described = self._described if frame is self._frame and slot == self._slot else None
             if value := self.tie.value if self.tie else described:
                 frame.hunches[slot] = value
@@ -123,7 +126,10 @@ class Hunches:
             return update
         lexicon, words = catalogue.lexicons[slot], update.values.get(slot)
         is_worded = all(any(map(str.isalpha, value)) for value in lexicon.values)
+        # The reader hears "I'll fetch it myself" as a refusal.
+        is_wordy = update.cues == ["unwilling"] and len(self._message.text.split()) > BRIEF
         is_unmet = self._is_unknown(words, catalogue) if words else update.cues == ["answer"]
+        is_unmet = is_unmet or is_wordy
         if not (is_worded and is_unmet):
             return update
         question = catalogue.slots[slot].ask or catalogue.labels[slot]

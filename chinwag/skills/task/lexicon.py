@@ -31,7 +31,6 @@ SHORTEST_WITH_TYPO = 5
 SHORTEST_WHEN_ASKED = 4
 SHORTEST_BY_EAR = 7
 MOST_ACTS = 12
-# A replacement is asked for by "replace" and "replaced".
 ACT = re.compile(r"(?<=[a-z]{7})(?:ment|(?<=t)ion|(?<=er)y)$")
 
 
@@ -111,7 +110,7 @@ class Lexicon:
         for form in forms(key):
             if form in self._exact:
                 return 0, self._exact[form]
-        singular = key.removesuffix("s") if len(key) > LETTERS_PER_TYPO else key
+        singular = key.removesuffix("s") if len(key) >= LETTERS_PER_TYPO else key
         if not (near := self._corrected(key, asked) or self._corrected(singular, asked)):
             return None
         right, slips = near
@@ -154,8 +153,7 @@ class Lexicon:
         synonyms = ((other, value) for value, others in self._synonyms.items() for other in others)
         exact = {_key(words_of(other)): value for other, value in synonyms}
         for value in self.values[:MOST_ACTS]:
-            if " " not in value and (verb := ACT.sub("", value.lower())) != value.lower():
-                exact |= dict.fromkeys({verb, f"{verb.removesuffix('e')}ed"} - exact.keys(), value)
+            exact |= dict.fromkeys(_as_a_verb(_key(words_of(value))) - exact.keys(), value)
         exact.update(zip(map(_key, self._words), self.values, strict=True))
         exact.pop("", None)
         return exact
@@ -189,6 +187,13 @@ class Lexicon:
     @cached_property
     def _vocabulary(self) -> Speller:
         return Speller(self._by_word)
+
+
+def _as_a_verb(key: str) -> set[str]:
+    """A replacement is asked for by "replace" and "replaced", and a refund by "refunded"."""
+    verb = ACT.sub("", key)
+    done = {f"{verb.removesuffix('e')}ed", f"{verb}{verb[-1:]}ed"}
+    return {verb, *done} if len(verb) > SHORTEST_WITH_TYPO and verb.isalpha() else set()
 
 
 def _words(text: str) -> list[str]:

@@ -64,7 +64,9 @@ def train_intents(run: Run) -> None:
 
 def _episode(small: SmallBot, rng: random.Random) -> Episode:
     bot, hints, intents = small.bot, hints_of(small.bot), examples_of(small.bot)
-    episode = Episode({name: [(t,) for t in texts + hints[name]] for name, texts in intents.items()})
+    episode = Episode(
+        {name: [(t,) for t in texts + hints[name]] for name, texts in intents.items()}
+    )
     for said in small.said:
         if said.label.startswith(MEANS):
             _add_description(episode, small, said)

@@ -16,7 +16,7 @@ from chinwag.training.ranker.turns import BATCH_TURNS, Corpus, Turns
 
 EPOCHS = 3
 COMMONSENSE_BATCHES = 80
-SELF_DIALOGUES = 1200
+SELF_DIALOGUES = 3000
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def train_ranker(run: Run) -> None:
         rng.sample(self_dialogues, min(SELF_DIALOGUES, len(self_dialogues))),
         dialogues(run.data, "fusedchat/prepended_train"),
         dialogues(run.data, "personachat/val"),
-        [row["turns"] for row in written_dialogues("chats")],
-        [row["turns"] for row in written_dialogues("talk")],
+        dialogues(run.data, "topical-chat/val-freq"),
+        *([row["turns"] for row in written_dialogues(name)] for name in ("chats", "talk", "plain")),
     ]
     train([run.sample(corpus, rng) for corpus in corpora], assertions_in(run.data), run)

@@ -12,6 +12,7 @@ from chinwag.skills.task.words import content_words, stem
 
 ABOUT_IT = re.compile(r"\b(it|its|they|their|them|this|that|one)\b", re.IGNORECASE)
 IS_IT = re.compile(r"\W*(is|are) (it|that|this|they|those)\b", re.IGNORECASE)
+ASKS_OF_IT = re.compile(r"\W*(what|where|who)(?!.*\byou).* (it|that|they)\b", re.IGNORECASE)
 PLACE = re.compile(r"\b(first|second|third|last)\b")
 AFTER_A_DETERMINER = re.compile(
     r"\b(?:the|any|an?|some|about|for|have|got|sell) ([^\W\d]{4,})", re.I
@@ -25,6 +26,7 @@ def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Upd
         found.order = order
         return found
     is_question = hearing.chance("question", "status", "why") >= 0.4
+    is_question |= hearing.cue == "chat" and bool(ASKS_OF_IT.match(text))
     is_seeking = hearing.guess is not None and hearing.guess.intent == frame.task
     if is_seeking and not frame.booking:
         add_unknown_row(text, clues, hearing.reading, found)

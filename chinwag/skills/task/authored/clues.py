@@ -88,6 +88,8 @@ class Clues:
             own |= stems(" ".join(re.findall(rf"{place} ([a-z]+)", self._sentences)))
         leads = set(re.findall(rf"([a-z]+) (?:the |an? )?{place}", self._sentences)) & LEADS
         leads |= USUAL_LEADS.get(spec.type, set())
+        own |= {"number"} if catalogue.kinds[slot].is_about(r"(house|door|flat) number") else set()
+        own |= stems("im hes shes aged") if catalogue.kinds[slot].is_about("age|how old") else set()
         heading = self._heading(slot, leads)
         own |= stems(ENDS.get(heading, "")) if spec.type in ("date", "time") else set()
         return SlotClues(

@@ -16,7 +16,7 @@ from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.replies import Replies
-from chinwag.skills.task.authored.steering import repair_only
+from chinwag.skills.task.authored.steering import GIVES_UP, repair_only
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
@@ -71,8 +71,10 @@ class AuthoredEngine:
         if getattr(self._last, "message", None) is not message:
             agenda = recalled(message.conversation, self._catalogues)
             heard = self._hear(message, agenda)
-            in_parts = None if heard.is_final else self._in_two_parts(message, agenda)
-            self._last.heard = in_parts or heard
+            if not heard.is_final:
+                in_parts = self._in_its_place(message, agenda)
+                heard = in_parts or self._in_two_parts(message, agenda, heard) or heard
+            self._last.heard = heard
             self._last.message = message
         return cast(Heard, self._last.heard)
 
@@ -106,7 +108,21 @@ class AuthoredEngine:
         is_sure = heard.is_sure and (is_yes_or_no or not hearing.is_urgent)
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
 
-    def _in_two_parts(self, message: Message, agenda: Agenda) -> Heard | None:
+    def _in_its_place(self, message: Message, agenda: Agenda) -> Heard | None:
+        """As in "forget the book, I'll get her a voucher"."""
+        frame, gone = agenda.active, GIVES_UP.search(message.text)
+        if not (frame and gone and stems(gone[1]) & self._clues[frame.task].title):
+            return None
+        rest = message.text[gone.end() :].lstrip(" ,.;!")
+        if len(rest.split()) < SHORT:
+            return None
+        heard = self._hear(replace(message, text=rest), Agenda())
+        if not any(STARTS in one.cues and one.task != frame.task for one in heard.updates):
+            return None
+        leaving = Update(frame.task, cues=["cancel"])
+        return replace(heard, updates=[leaving, *heard.updates], text=rest)
+
+    def _in_two_parts(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "12 please. Do you deliver?"."""
         parts = QUESTION_START.split(message.text, maxsplit=1) if self._answers else []
         frame = agenda.active
@@ -117,6 +133,9 @@ class AuthoredEngine:
             if answer := self._hear(replace(message, text=question), agenda).answer:
                 heard = self._hear(replace(message, text=rest), agenda)
                 is_meant = any(update.values or STARTS in update.cues for update in heard.updates)
+                # "Can I drop by on Saturday?" gives a day, and does not ask for the hours.
+                kept, given = (sum(len(u.values) for u in one.updates) for one in (heard, whole))
+                is_meant &= kept >= given or not question.lower().startswith("can ")
                 return replace(heard, answer=answer) if is_meant and heard.is_sure else None
         return None
 

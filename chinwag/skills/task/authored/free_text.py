@@ -44,7 +44,10 @@ class FreeText:
         doubt = 1 - hearing.chance("answer", "change", "request")
         if cue in ("cancel", "restart") and not self.is_brief and not hearing.is_clear:
             return self.steering.update("ambiguous")
-        if cue == "change" and hearing.chance(cue) >= BEYOND_DOUBT:
+        is_a_complaint = "instead of" in self.text and INVITES_A_QUESTION.search(
+            self.spec.ask or ""
+        )
+        if cue == "change" and hearing.chance(cue) >= BEYOND_DOUBT and not is_a_complaint:
             return self.steering.update("ambiguous")
         if hearing.steers and cue not in ("change", "another") and doubt >= SURE_OVER_TEXT:
             return self.steering.update(cue)

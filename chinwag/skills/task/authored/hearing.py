@@ -21,7 +21,9 @@ PLAIN_QUESTION = "Which day?"
 EXAMPLES_READ = 12
 QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! ))*\?")
 SECOND_THOUGHTS = re.compile(
-    r"\b(actually|instead|i meant|oops|make (it|that)|i'?d rather have)\b|^(wait|not \w+),", re.I
+    r"\b(actually|instead|i meant|oops|make (it|that)|i'?d rather have)\b|^(wait|not \w+),"
+    r"|^oh,? (hang on|hold on|wait)\b",
+    re.I,
 )
 # The reader hears "cancel my gym membership" as a request, which must never start a new one.
 CANCELS = re.compile(

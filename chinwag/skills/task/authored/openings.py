@@ -17,7 +17,7 @@ from chinwag.skills.task.words import stems
 
 # Of the chance that the message is for any intent: to take it up, and to ask whether it is.
 LIKELY, POSSIBLE = 0.5, 0.2
-RIVAL = 0.45  # a runner-up with this share of the best one's chance is too close to call
+RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 BRIEF = 4  # words
 

@@ -43,6 +43,7 @@ ADDING = re.compile(r"\b(add|also|too|as well|plus|extra)\b")
 WITHOUT = re.compile(
     r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
 )
+TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
 ASKS_WHETHER = re.compile(
     r"(^|[.,!?] |and )(is|are|does|do) (it|this|that|they|the|there)\b[^.?!]*$"
 )
@@ -108,6 +109,9 @@ class Placer:
         if kind == "bool" and spot.strength < CERTAIN:  # a part of its name can only turn it off
             before = self.text[: spot.start].lower()
             return bool(WITHOUT.search(before)) or spot.start in negated_places(self.text.lower())
+        is_an_address = self.catalogue.kinds[spot.slot].is_about("address") and kind == "text"
+        if is_an_address and spot.slot != self.asked and spot.words.isalpha():
+            return False  # "from my house"
         if kind == "name" and spot.slot in self.held and spot.slot != self.asked:
             return spot.score >= TO_RENAME
         if kind == "name" and spot.slot != self.asked and spot.words.islower():
@@ -165,6 +169,8 @@ class Placer:
             # "No onions" turns them down, and "no friday" may be "no, Friday".
             can_go = spec.type == "bool" or spec.many or is_held
             is_without = can_go and WITHOUT.search(self.text[: spot.start].lower())
+            is_taken_out = can_go and TAKING.search(self.text[: spot.start].lower())
+            is_without = is_without or (is_taken_out and OUT.match(self.text, spot.end))
             goes_on = any(spot.is_joined(other, self.text, ALTERNATIVE) for other in dropped)
             is_bound = any(self._evidence(s) >= 1.5 for s in spots if s.span == spot.span)
             enough = 0.9 if is_bound and not is_held else 0.5 if is_held else 0.75

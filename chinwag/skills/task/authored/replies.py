@@ -2,6 +2,7 @@
 
 import re
 
+from chinwag.knowledge.spelling import is_common
 from chinwag.skills.task.agenda import ORDINALS, Frame, Update, Verbatim
 from chinwag.skills.task.authored.browsing import browsing
 from chinwag.skills.task.authored.clues import Clues
@@ -23,7 +24,11 @@ QUESTION = re.compile(r"(is|are|do|does|can|could|will|what|where|when|how|who)\
 CARRIES_VALUES = {
     "answer", "change", "request", "yes", "no", "another", "thanks", "unsure", "skip", "restart",
 }  # fmt: skip
-NOISE = re.compile(r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?", re.I)
+NOT_QUITE = re.compile(r"\W*not (really|at all|yet|this time)\b(?! sure)", re.IGNORECASE)
+IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
+NOISE = re.compile(
+    r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
+)
 POLITE_END = re.compile(r"(,? (please|pls|thanks))?[.! ]*$", re.IGNORECASE)
 # None of these is short for a choice, though "stop" begins "stopover".
 SAID_FOR_ITSELF = re.compile(
@@ -149,12 +154,14 @@ class Replies:
         return found
 
     def _is_only_a_name(self, found: Update) -> bool:
-        """A few words, each with a capital, are one name even if the reader knows only a part."""
+        """A few rare or capitalised words are one name, even if the reader knows only a part."""
         name = found.values.get(self.asked or "") if len(found.values) == 1 else None
         is_start = name and self.kind == "name" and self.text.startswith(name)
         words = self.text.split()
         is_short = len(words) <= 3 and len(content_words(self.text)) >= len(words)
-        return bool(is_start and is_short and self.text.istitle() and "," not in self.text)
+        are_rare = all(word.isalpha() and not is_common(word.lower()) for word in words[1:])
+        is_named = self.text.istitle() or (are_rare and not any(map(NOISE.fullmatch, words)))
+        return bool(is_start and is_short and is_named and "," not in self.text)
 
     def _may_be_a_name(self) -> bool:
         """Any word can be one: a cat called Toast."""
@@ -170,6 +177,8 @@ class Replies:
         )
         if cue in CARRIES_VALUES or is_a_wish or hearing.chance("answer", "change") >= 0.25:
             return True
+        if cue == "cancel" and hearing.is_correcting and not hearing.is_clear and found.values:
+            return True  # "it's pouring, can you deliver instead"
         if cue in ("cancel", "keep"):  # "forget the olives", "don't deliver it"
             turned_off = [slot for slot, words in found.values.items() if words == "no"]
             shortened = [slot for slot in found.dropped if self.catalogue.slots[slot].many]
@@ -184,8 +193,12 @@ class Replies:
         is_elsewhere = self.hearing.is_correcting and (
             found.has_values or self.hearing.reading.spans()
         )
+        if cue == "yes" and not opening and IN_PART.search(self.text):
+            return {}
         if cue in ("yes", "no") and (opening or not is_elsewhere):
             return {slot: cue} if opening or self.hearing.chance(cue) >= 0.6 else {}
+        if NOT_QUITE.match(self.text) and not is_elsewhere:
+            return {slot: "no"}
         is_joined = re.search(r"\b(and|but)\b", self.text.lower())
         if opening and (cue in ("answer", "thanks", "skip") or is_joined):
             return {slot: "yes" if opening[1] else "no"}

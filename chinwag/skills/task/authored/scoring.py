@@ -20,7 +20,8 @@ RULED_OUT = -20.0
 SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name than to the next
 ALIKE = 0.35
 UNIT = re.compile(
-    r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent)s?\b)", re.I
+    r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent|quid|buck)s?\b)",
+    re.I,
 )
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
 QUANTITY = r"quantity|qty|count|how many(?= ?\W| would| do| shall)"
@@ -28,7 +29,11 @@ PROPOSING = re.compile(r"\b(do|say|make (it|that)|try|to) $", re.IGNORECASE)
 IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (tops|max)\b", re.I)
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
-MEASURES = {"year": "age|old|year", "night": "night|stay|day|long", "day": "night|stay|day|long"}
+MEASURES = {
+    "year": "age|old|year",
+    **dict.fromkeys(("night", "day"), "night|stay|day|long"),
+    **dict.fromkeys(("quid", "buck"), "price|budget|cost|spend|amount"),
+}
 
 
 def scored(
@@ -108,7 +113,7 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
         is_own = kind == "number" and catalogue.kinds[spot.slot].is_about(
             rf"(?:{MEASURES.get(name, name[:4])})\w*"
         )
-        return 0 if is_own else RULED_OUT
+        return 3.0 * (name in ("quid", "buck")) if is_own else RULED_OUT
     if OF_US.match(text, spot.end):
         is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")
         return 3.0 if kind == "number" and not is_a_length else RULED_OUT
@@ -128,7 +133,9 @@ def _doubt_other_counts(spots: list[Spot], text: str, clues: Clues, asked: str |
         noun = NOUN.match(text, spot.end) if catalogue.slots[spot.slot].type == "number" else None
         word = noun[1].lower().split()[0] if noun and noun.start(1) not in starts else ""
         is_noun = word not in STOP_WORDS and (word.endswith("s") or spot.words in ("1", "one"))
-        known = clues.slots[spot.slot].names | clues.vocabulary | {"people", "peopl"}
+        known = (
+            clues.slots[spot.slot].names | clues.vocabulary | {"people", "peopl", "thing", "piec"}
+        )
         if word and is_noun and spot.slot != asked and stem(word) not in known:
             vector = sentence_encoder().vector
             is_heads = catalogue.kinds[spot.slot].is_about(f"{PEOPLE}|seats|tickets")

@@ -65,7 +65,9 @@ def typed_spots(text: str, clues: Clues, frame: Frame | None, asked: str | None)
     return [
         spot
         for spot in spots
-        if types[spot.slot] in ("choice", "pattern") or not any(map(spot.overlaps, streets))
+        if types[spot.slot] in ("choice", "pattern")
+        or not any(map(spot.overlaps, streets))
+        or clues.catalogue.kinds[spot.slot].is_about("(house|door) number")
     ]
 
 

@@ -11,6 +11,11 @@ from chinwag.skills.task.words import stems
 
 SURE_OF_YES = 0.85
 YES_OR_NO = re.compile(r"\W*(?:(yes|yeah|yep|yup|sure)|no|nope|nah)\b(?!\W*(wait|sorry))", re.I)
+APPROVES = re.compile(
+    r"(that'?s )?(lovely|great|perfect|brill(iant)?|fab|super|ideal|excellent|awesome|spot on)"
+    r"[,.!]* (thanks|thank you|cheers|ta|thx)( a lot| (very|so) much)?[.!]*|all good( now)?[.!]*",
+    re.IGNORECASE,
+)
 REMOVES = re.compile(r"\b(remove|delete|lose|drop|clear|without|no)\b|take .* off", re.IGNORECASE)
 NEEDS_TIME = re.compile(r"\b(hang|hold|wait|moment|min|sec|think|check|ask|look|let me)", re.I)
 PARTS_OF_DAY = {
@@ -62,6 +67,8 @@ class Steering:
             return self._cued("answer" if "cancel" in self.text.lower() else "no")
         if (gone := GIVES_UP.search(self.text)) and stems(gone[1]) & self._title and not self.named:
             return self._cued("cancel")  # "forget the cottage"
+        if self.frame.stage == "confirming" and APPROVES.fullmatch(self.text):
+            return self._cued("yes")
         if cue in ("no", "skip") and self._is_zero():
             return self.giving(self.asked or "", "0")
         if by_the_clock := self._part_of_day():
@@ -94,8 +101,8 @@ class Steering:
     def _asks_to_cancel(self) -> bool:
         """The open question is whether to cancel something, so the word may be a yes."""
         frame = self.frame
-        is_said = all("cancel" in words.lower() for words in (self.text, frame.question or ""))
-        is_its_job = frame.stage == "confirming" and is_said and "cancel" in self._title
+        is_said = frame.stage == "confirming" and "cancel" in self.text.lower()
+        is_its_job = is_said and self.catalogue.is_for_cancelling
         return (frame.amending == "cancel" or is_its_job) and frame.trouble != "unknown"
 
     def _yes_or_no(self, cue: str) -> Update:

@@ -13,7 +13,7 @@ import numpy as np
 from chinwag.knowledge.spelling import is_common
 from chinwag.models.adapter import Array
 from chinwag.models.arbiter import odds_of, shipped_arbiter
-from chinwag.models.intents import Guess
+from chinwag.models.intents import IN_SCOPE, Guess
 from chinwag.models.runtime import softmax
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.authored.clues import Clues
@@ -26,6 +26,9 @@ from chinwag.skills.task.words import content_words, stems
 KINDS = ("reply", "request", "question", "chat")
 WEIGHED = 5  # intents, and any search whose rows the message names
 A_ROW = 4  # what the name of one adds to the odds of its search. The other bots had no tables.
+NOTHING_TO_STEER = 2  # what a doubtful `reply` loses when there is no task
+SIZES = (150, 600)  # examples: the most that the arbiter has met, and enough to do without it
+STEEPNESS = 30
 TELLING = (("choice", "bool"), ("pattern",), ("date", "time"), ("money",))
 ASKED = ("text", "name", "choice", "bool")
 
@@ -65,7 +68,9 @@ class Weighing:
         intents, evidence = self.evidence(hearing, update)
         odds = odds_of(shipped_arbiter(), evidence)
         odds[: len(intents)] += [A_ROW * self._names_a_row(intent, hearing) for intent in intents]
-        chances = softmax(odds).tolist()
+        if not (hearing.subject or hearing.is_clear):
+            odds[len(intents)] -= NOTHING_TO_STEER
+        chances = _for_its_size(softmax(odds), intents, hearing).tolist()
         ranked = sorted(zip(intents, chances, strict=False), key=lambda pair: -pair[1])
         kinds = dict(zip(KINDS, chances[len(intents) :], strict=True))
         likeliest = sorted([*ranked, *kinds.items()], key=lambda pair: -pair[1])[:3]
@@ -117,7 +122,9 @@ class Weighing:
             subject == guess.intent,
             # "What does it cost?" asks about the task in hand.
             *(hearing.intents.kinship(guess.intent, subject) if subject else (0, 0)),
-            math.log1p(sum(1 / self._users[w] for w in words & self._words.get(subject or "", set()))),
+            math.log1p(
+                sum(1 / self._users[w] for w in words & self._words.get(subject or "", set()))
+            ),
             *map(math.log1p, shares),
             len(said & (words | hinted)) / max(len(said), 1),
             *(self._values(clues, hearing) if clues else [0] * len(TELLING)),
@@ -151,6 +158,19 @@ class Weighing:
             bool(frame and frame.asking in update.values),
             1 - len(other_words(text, update)) / max(len(content_words(text)), 1),
         ]
+
+
+def _for_its_size(chances: Array, intents: list[str], hearing: Hearing) -> Array:
+    """A large bot's examples are a better guide than the arbiter, to all but `reply`."""
+    trust = np.interp(hearing.intents.size, SIZES, (0, 1))
+    if not (trust and intents):
+        return chances
+    guesses = {guess.intent: guess for guess in hearing.ranked}
+    inside = np.array([guesses[intent].chance for intent in intents]) + 1e-9
+    (reply,), outside = np.split(chances[len(intents) :] + 1e-9, [1])
+    is_inside = softmax(STEEPNESS * np.array([guesses[intents[0]].fit, IN_SCOPE])) * (1 - reply)
+    own = [*is_inside[0] * inside / inside.sum(), reply, *is_inside[1] * outside / outside.sum()]
+    return np.asarray((1 - trust) * chances + trust * np.array(own))
 
 
 def other_words(text: str, update: Update) -> set[str]:

@@ -20,7 +20,9 @@ from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, r
 from chinwag.skills.task.kinds.text import Mention, folded, spans
 
 PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you|places"
-DOERS = "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers|visitors|participants|students"
+DOERS = (
+    "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers|visitors|participants|students"
+)
 COUNTED = (
     f"{PEOPLE}|quantity|qty|count|number|num|adults?|children|kids|tickets?|seats?|rooms?|nights"
     "|servings?|items?|copies"
@@ -69,6 +71,8 @@ class Number(Kind):
         if asked:  # "2 out of 5"
             text = re.sub(OF_A_SCALE, lambda scale: " " * len(scale[0]), text)
         numerals = numerals_in(text, asked)
+        if asked and not numerals:  # "they're 16s"
+            yield from spans(r"\b\d+(?=s\b)", text)
         if asked:  # "no one" before "one", but "half a dozen" before "half"
             yield from spans(r"\bno[ -]one\b", text)
         for found in numerals:
