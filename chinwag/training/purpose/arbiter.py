@@ -12,7 +12,6 @@ from torch.nn.functional import cross_entropy, dropout
 from torch.nn.utils.rnn import pad_sequence
 from tqdm import tqdm
 
-from chinwag.config.schema import Question
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.arbiter import odds_of
 from chinwag.records import Conversation, Exchange, Message
@@ -20,18 +19,15 @@ from chinwag.skills.examples import QUESTION_PREFIX
 from chinwag.skills.task.agenda import Agenda, Frame
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.weighing import KINDS
-from chinwag.training.corpora import Row, written
 from chinwag.training.encoder import BASE
 from chinwag.training.loop import Run, fit
+from chinwag.training.purpose.variants import variants
 from chinwag.training.reader.example import unmarked
 from chinwag.training.small_bots import CONFIRM, Said, SmallBot, small_bots
 from chinwag.training.tuning import DEVICE
 
 NOW = datetime(2027, 1, 4, 9)
 WIDTH, EPOCHS, BATCH, DROPOUT = 96, 30, 128, 0.1
-# Small talk that an author may have an answer of their own to, and what it is otherwise.
-TOPICS = dict.fromkeys(("joke", "how_are_you", "bot_name", "bot_life", "hello", "weather"), "chat")
-TOPICS |= dict.fromkeys(("wants_person", "bye", "thanks", "capabilities"), "reply")
 AFTERTHOUGHTS = ("change", "cancel", "status", "thanks", "bye")
 
 Lesson = tuple[Array, int]  # the evidence for each option, and the right one's place
@@ -40,8 +36,7 @@ Lesson = tuple[Array, int]  # the evidence for each option, and the right one's 
 def train_arbiter(run: Run) -> None:
     rng = random.Random(run.seed)
     bots = run.sample(small_bots(held_out=True), rng)
-    stock = written("small_talk_phrases"), written("repair_phrases")
-    bots = [_with_stock_phrases(small, *stock, rng) for small in bots]
+    bots = [one for small in bots for one in variants(small, rng)]
     lessons = [one for small in tqdm(bots, "weighing") for one in lessons_of(small, rng)]
     Adapter(BASE, fitted(lessons, run), {}).write(run.out)
 
@@ -104,23 +99,3 @@ def _occasions(small: SmallBot, rng: random.Random) -> Iterator[tuple[Said, bool
                 yield said, True
         elif place.task and luck < 0.3:
             yield replace(said, task=place.task, asked=place.asked), luck < 0.18
-
-
-def _with_stock_phrases(small: SmallBot, topics: Row, repairs: Row, rng: random.Random) -> SmallBot:
-    """With small talk and repairs among its messages, and perhaps an answer of its own to one kind."""
-    bot, said = small.bot, list(small.said)
-    own, places = rng.choice([*TOPICS, *[None] * 5]), [one for one in said if one.task]
-    for topic, kind in TOPICS.items():
-        phrases = rng.sample(topics[topic]["phrases"], 7)
-        if topic == own and isinstance(bot.faq, list):
-            entry = Question(ask=phrases[4:], answer="Of course.")
-            bot = bot.model_copy(update={"faq": [*bot.faq, entry]})
-            said += [Said(phrase, QUESTION_PREFIX + entry.ask[0]) for phrase in phrases[:4]]
-        else:
-            said.append(Said(phrases[0], kind))
-    for cue, phrases in repairs.items():
-        if cue != "lookalike" and places and not (cue == "person" and own == "wants_person"):
-            said.append(replace(rng.choice(places), line=rng.choice(phrases), label=cue))
-    for cue in ("yes", "no", "cancel", "restart", "repeat"):
-        said.append(Said(rng.choice([p for p in repairs[cue] if len(p.split()) <= 2]), cue))
-    return SmallBot(bot, said)

@@ -13,7 +13,7 @@ from chinwag.skills.examples import examples_of, hints_of, intents_of
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import CLOSE, SURE_OF_CUE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, CLOSE, SURE_OF_CUE, Heard, Hearing
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.steering import GIVES_UP, repair_only
@@ -223,7 +223,9 @@ class AuthoredEngine:
         task = self._catalogues[update.task].task
         can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
         is_about_it = not hearing.guess or hearing.guess.intent == update.task
-        return bool((can_amend and hearing.is_clear) or (task.offer and is_about_it))
+        is_about_it |= update.has_values and not hearing.is_paraphrase
+        asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
+        return bool(asks_if_done or (can_amend and hearing.is_clear) or (task.offer and is_about_it))
 
     def _named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
         """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
@@ -246,6 +248,8 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
     """Then it is not weighed against the author's intents, which spares a model's pass."""
     if not update:
         return False
+    if replies.may_be_a_name() and update.values:
+        return True
     if replies.wants_text and not hearing.steers and hearing.chance("answer") >= SURE_OF_CUE:
         return True
     if update.asks and update.asks[0] in replies.catalogue.details:

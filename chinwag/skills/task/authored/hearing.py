@@ -159,9 +159,9 @@ class Hearing:
         is_suspected = "cues" in self.why and self.chance("urgent") >= MAYBE_URGENT
         return is_suspected and not (self.is_paraphrase and self.is_authors("urgent"))
 
-    def is_authors(self, cue: str) -> bool:
-        """Whether the likeliest intent's own examples do this too, as when it is for cancelling."""
-        examples = self.examples[self.guess.intent] if self.guess else []
+    def is_authors(self, cue: str, intent: str | None = None) -> bool:
+        """Whether the intent's own examples do this too. It is by default the likeliest."""
+        examples = self.examples.get(intent or (self.guess.intent if self.guess else ""), [])
         return any(_cue_of(example) == cue for example in examples[:EXAMPLES_READ])
 
 

@@ -1,5 +1,6 @@
 """Which of the author's intents a request is for, and the values that come with it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from chinwag.skills.task.words import stems
 LIKELY, POSSIBLE = 0.5, 0.2
 RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
+UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
 BRIEF = 4  # words
 
 
@@ -34,6 +36,10 @@ class Openings:
         is_question = verdict.kind == "question" and not (is_for_a_task or hearing.is_paraphrase)
         if is_question and (quote := self._answers.quote(hearing.text)):
             return Heard(answer=quote)
+        is_cancelling = hearing.cue == "cancel" and hearing.is_clear
+        if is_cancelling and close and close[0] in self._tasks:
+            close = [name for name in close if self._may_cancel(name, hearing)]
+            total, most = (total, most) if close else (0, 0)
         if total >= LIKELY:
             is_one = len(close) == 1
             return self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
@@ -77,6 +83,11 @@ class Openings:
         said = [exchange.user for exchange in hearing.message.conversation.recent]
         request = said[-min(agenda.times_asked, len(said))] if said else ""
         return self.begun(named[0], hearing, agenda, request)
+
+    def _may_cancel(self, intent: str, hearing: Hearing) -> bool:
+        """ "Cancel my pizza" is near to "order a pizza", and must never start one."""
+        is_named = intent not in self._tasks or UNDOES.search(hearing.examples[intent][-1])
+        return bool(is_named) or hearing.is_authors("cancel", intent)
 
     def _has_its_choice(self, intent: str, text: str) -> bool:
         clues = self._tasks.get(intent)

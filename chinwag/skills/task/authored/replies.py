@@ -95,7 +95,7 @@ class Replies:
         if found.has_values and self._counts(found):
             found.cues += [cue] * (cue in ("another", "restart", "list") or is_sure_yes(hearing))
             return found
-        if self._may_be_a_name() and not (hearing.steers and hearing.is_clear):
+        if self.may_be_a_name() and not (hearing.steers and hearing.is_clear):
             return self._steering.giving(self.asked or "", self.text)
         return self._steering.update(cue) if hearing.steers else self._without_values()
 
@@ -163,7 +163,7 @@ class Replies:
         is_named = self.text.istitle() or (are_rare and not any(map(NOISE.fullmatch, words)))
         return bool(is_start and is_short and is_named and "," not in self.text)
 
-    def _may_be_a_name(self) -> bool:
+    def may_be_a_name(self) -> bool:
         """Any word can be one: a cat called Toast."""
         is_a_word = self.text.istitle() and self.text.isalpha() and content_words(self.text)
         is_asked = self.kind == "name" and self.hearing.follows_question
