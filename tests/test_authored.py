@@ -275,3 +275,28 @@ def test_any_dialogue_keeps_the_state_sound(desk, lines, pauses):
             assert last.reply.endswith("?")
             assert "Shall I" in last.reply
         last = turn
+
+
+def test_a_described_choice_is_asked_about_and_never_assumed(load, write):
+    language = {
+        "type": "choice",
+        "values": ["French", "German", "Japanese"],
+        "ask": "Which language?",
+    }
+    task = {"examples": ["translate a letter"], "slots": {"language": language}, "confirm": "OK?"}
+    say = load(write(json.dumps({"name": "Words", "tasks": {"translate": task}})))
+    asked = say("translate a letter", "it's for our office in Tokyo")
+    assert "Japanese" in asked.reply and asked.state == {"translate": {}}
+    assert say("yes").state == {"translate": {"language": "Japanese"}}
+
+
+@pytest.mark.parametrize(("reply", "is_done"), [("yes cancel it", True), ("cancel", False)])
+def test_a_task_for_cancelling_takes_the_word_with_a_yes(load, write, reply, is_done):
+    task = {
+        "examples": ["cancel my lesson"],
+        "slots": {"day": {"type": "date", "ask": "Which day?"}},
+        "confirm": "Cancel the lesson on {day}?",
+        "reply": "It's off.",
+    }
+    say = load(write(json.dumps({"name": "School", "tasks": {"cancel_lesson": task}})))
+    assert ("It's off." in say("cancel my lesson", "friday", reply).reply) == is_done

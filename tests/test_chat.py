@@ -208,3 +208,10 @@ def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch,
     exact = model(torch.tensor([prompt + written])).logits[0, len(prompt) - 1 : -1]
     shortfalls = exact.amax(1) - exact[range(len(written)), written]
     assert len(written) > 3 and shortfalls.max() < 1  # int8 may break a near tie the other way
+
+
+@pytest.mark.parametrize(
+    ("text", "act"), [("Hey, what's up?", "how_are_you"), ("OK. Goodbye.", "bye")]
+)
+def test_a_set_phrase_is_known_in_the_middle_of_a_chat(say, text, act):
+    assert say("hello", text).acts == [act]

@@ -34,7 +34,7 @@ def test_no_texts_and_very_long_ones_have_vectors():
 @pytest.mark.parametrize(
     ("text", "intent"),
     [
-        ("could I get a chocolate gateau", "order_cake"),
+        ("could I get a chocolate sponge", "order_cake"),
         ("are you open on sundays", "opening_hours"),
         ("one cak please", "order_cake"),
         ("can i make an apointment", "appointment"),

@@ -1,7 +1,7 @@
 """Learns a bot's intents from a few examples of each.
 
-Kernel ridge regression over two encoders' layers tells the intents apart. One is tuned to see what
-a message is for. The other is as published, and keeps the details that a large bot's intents differ in.
+Kernel ridge regression over two encoders' layers tells the intents apart. One is tuned to see
+what a message is for. The other is as published, and keeps the finer differences of wording.
 """
 
 import re

@@ -17,6 +17,7 @@ class Said:
     label: str  # an intent, one of the reader's cues, or `MEANS` and a choice
     task: str | None = None  # the one that is open
     asked: str | None = None
+    earlier: tuple[str, str] | None = None  # the exchange before a turn of chat
 
 
 @dataclass(frozen=True)

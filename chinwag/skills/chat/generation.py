@@ -6,7 +6,7 @@ from chinwag.models.generator import Draft
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.claims import fault_of
 from chinwag.skills.chat.drafting import drafter_of
-from chinwag.skills.chat.fitness import Candidate, traits
+from chinwag.skills.chat.fitness import GOOD_ENOUGH, Candidate, traits
 from chinwag.skills.chat.guards import SENTENCE_END, may_ask_about_the_business, misfit_of, repeats
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.ranking import Ranking
@@ -14,6 +14,7 @@ from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 
 DISCLAIMER = "I don't know"  # how every reply to a question on the business must begin
+LIVELY, LIVELY_AFTER_A_REMARK = 0.25, 0.5  # of the way to a full score
 LONGEST = 400  # characters
 TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency has no known scale
 
@@ -21,7 +22,7 @@ TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency ha
 class Generation:
     name = "generation"
     mode: Mode = "chat"
-    asked_below = 0.7
+    asked_below = 0.8
 
     def __init__(self, bot: Bot) -> None:
         self._drafter, self._say, self._bot = drafter_of(bot), bot.shared(Phrases), bot
@@ -29,7 +30,7 @@ class Generation:
 
     def propose(self, message: Message) -> list[Proposal]:
         return [
-            Proposal(Reply(text=one.text), one.fitness, acts=("generate",), why=one.why)
+            Proposal(Reply(text=one.text), _score(one, message), acts=("generate",), why=one.why)
             for one in self.candidates(message)
         ]
 
@@ -72,6 +73,14 @@ class Generation:
     def _is_in_a_task(self, message: Message) -> bool:
         agenda = recalled(message.conversation, self._bot.shared(catalogues))
         return bool(agenda.active or agenda.expired)
+
+
+def _score(candidate: Candidate, message: Message) -> float:
+    """A remark alone is safer than one with a question, but two in a row let the chat die."""
+    is_stalling = message.last_reply and "?" not in message.last_reply
+    liveliness = LIVELY_AFTER_A_REMARK if is_stalling else LIVELY
+    is_lively = candidate.text.endswith("?") and candidate.fitness >= GOOD_ENOUGH
+    return candidate.fitness + is_lively * liveliness * (1 - candidate.fitness)
 
 
 def _tidied(draft: Draft, message: Message) -> Draft:

@@ -38,6 +38,12 @@ PREAMBLE = re.compile(
     r"|sorry|oops|actually)\W*",
     re.I,
 )
+# The router is unsure of these, above all in the middle of a chat.
+SET_PHRASE = re.compile(
+    r"(?:(?:hi|hey|hello|ok(?:ay)?|well|so)\W+)?"
+    r"(?:(?P<how_are_you>what'?s (?:up|new)|(?:was)?sup)|(?P<bye>(?:good ?)?bye))\W*",
+    re.I,
+)
 FIRST_PERSON = re.compile(r"\b(i|im|ive|id|ill|me|my|myself)\b", re.I)
 MOST_CLAUSES = 4
 
@@ -63,6 +69,8 @@ class SmallTalk:
     def propose(self, message: Message) -> list[Proposal]:
         chances = self._encoder.chances(message.turns, "intent")
         chances["self_harm"] = _chance_of_self_harm(message.text, chances)
+        if phrase := SET_PHRASE.fullmatch(message.text):
+            chances = dict.fromkeys(chances, 0.0) | {phrase.lastgroup or "": 1.0}
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
         if chances["bot_life"] >= SURE and may_ask_about_the_business(message, SURE_OF_BUSINESS):

@@ -1,4 +1,4 @@
-"""Trains the arbiter on the small bots that neither the reader nor the intents' encoder has seen."""
+"""Trains the arbiter on small bots that the reader and the intents' encoder have not seen."""
 
 import random
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.weighing import KINDS
 from chinwag.training.encoder import BASE
 from chinwag.training.loop import Run, fit
-from chinwag.training.purpose.variants import variants
+from chinwag.training.purpose.variants import remarks_in, variants
 from chinwag.training.reader.example import unmarked
 from chinwag.training.small_bots import CONFIRM, Said, SmallBot, small_bots
 from chinwag.training.tuning import DEVICE
@@ -36,7 +36,8 @@ Lesson = tuple[Array, int]  # the evidence for each option, and the right one's 
 def train_arbiter(run: Run) -> None:
     rng = random.Random(run.seed)
     bots = run.sample(small_bots(held_out=True), rng)
-    bots = [one for small in bots for one in variants(small, rng)]
+    remarks = remarks_in(run.data)
+    bots = [one for small in bots for one in variants(small, remarks, rng)]
     lessons = [one for small in tqdm(bots, "weighing") for one in lessons_of(small, rng)]
     Adapter(BASE, fitted(lessons, run), {}).write(run.out)
 
@@ -44,7 +45,9 @@ def train_arbiter(run: Run) -> None:
 def fitted(lessons: list[Lesson], run: Run) -> dict[str, Array]:
     torch.manual_seed(run.seed)
     rows = torch.tensor(np.concatenate([evidence for evidence, _ in lessons]), device=DEVICE)
-    evidence = pad_sequence(list(rows.split([len(one) for one, _ in lessons])), True, torch.nan)
+    evidence = pad_sequence(
+        list(torch.split(rows, [len(one) for one, _ in lessons])), True, torch.nan
+    )
     is_padding, rights = evidence[..., 0].isnan(), torch.tensor([at for _, at in lessons])
     scales = {"mean": rows.mean(0), "spread": rows.std(0).clamp_min(0.1)}
     learnt = nn.ParameterDict({
@@ -56,10 +59,12 @@ def fitted(lessons: list[Lesson], run: Run) -> dict[str, Array]:
     def loss_of(batch: list[int]) -> Tensor:
         weights = {**scales, **learnt, "out": dropout(learnt["out"], DROPOUT)}
         odds = odds_of(weights, evidence[batch].nan_to_num()).masked_fill(is_padding[batch], -1e4)
-        size = learnt["hidden"].square().sum() + learnt["out"].square().sum()
+        size: Tensor = learnt["hidden"].square().sum() + learnt["out"].square().sum()
         return cross_entropy(odds, rights[batch].to(DEVICE)) + 8 * size / len(lessons)
 
-    batches = [b.tolist() for _ in range(EPOCHS) for b in torch.randperm(len(lessons)).split(BATCH)]
+    batches = [
+        b.tolist() for _ in range(EPOCHS) for b in torch.split(torch.randperm(len(lessons)), BATCH)
+    ]
     fit(learnt, batches, loss_of, 4e-3, run)
     return {name: tensor.detach().cpu().numpy() for name, tensor in {**scales, **learnt}.items()}
 
@@ -75,7 +80,9 @@ def lessons_of(small: SmallBot, rng: random.Random) -> Iterator[Lesson]:
         elif said.asked == CONFIRM:
             frame.stage, frame.asking = "confirming", None
         before = Exchange(user="", bot=frame.receipt or question, mode="task")
-        conversation = Conversation(id="", recent=[before] * bool(said.task))
+        if said.earlier and not said.task:
+            before = Exchange(user=said.earlier[0], bot=said.earlier[1], mode="chat")
+        conversation = Conversation(id="", recent=[before] * bool(said.task or said.earlier))
         message = Message(unmarked(said.line)[0], conversation, NOW)
         agenda = Agenda(frames=[frame] * bool(said.task))
         hearing = engine.hearing(message, agenda)

@@ -51,7 +51,7 @@ def train_intents(run: Run) -> None:
     def loss_of(episode: Episode) -> Tensor:
         groups, names = [episode.messages, *episode.options.values()], list(episode.options)
         vectors = _vectors(model, [turns for group in groups for turns in group])
-        messages, *examples = vectors.split([len(group) for group in groups])
+        messages, *examples = torch.split(vectors, [len(group) for group in groups])
         fits = torch.stack([_fit(messages, own) for own in examples], 1)  # (messages, options)
         is_out = torch.tensor([[name not in some for name in names] for some in episode.rivals])
         odds = SCALE * (fits - THRESHOLD).masked_fill(is_out.to(DEVICE), -9)
@@ -94,7 +94,7 @@ def _add_description(episode: Episode, small: SmallBot, said: Said) -> None:
 def _vectors(model: TunedEncoder, texts: Sequence[Turns]) -> Tensor:
     inputs = [encoder_input(model.tokenizer, [*topic, in_full(text)]) for *topic, text in texts]
     order = torch.tensor([len(ids) for ids, _ in inputs]).argsort(stable=True)
-    parts = [model([inputs[at] for at in rows.tolist()]) for rows in order.split(AT_ONCE)]
+    parts = [model([inputs[at] for at in rows.tolist()]) for rows in torch.split(order, AT_ONCE)]
     return normalize(torch.cat(parts)[order.argsort()])
 
 

@@ -3,19 +3,40 @@
 import random
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from chinwag.config.schema import Bot, Question
 from chinwag.skills.examples import QUESTION_PREFIX, examples_of
-from chinwag.training.corpora import Row, written
+from chinwag.training.corpora import Row, dialogues, written, written_dialogues
 from chinwag.training.small_bots import Said, SmallBot
 
+REMARKS = (14, 4, 5, 3)  # from each corpus of chat
 # Small talk that an author may have an answer of their own to, and what it is otherwise.
 TOPICS = dict.fromkeys(("joke", "how_are_you", "bot_name", "bot_life", "hello", "weather"), "chat")
 TOPICS |= dict.fromkeys(("wants_person", "bye", "thanks", "capabilities"), "reply")
 
 
-def variants(small: SmallBot, rng: random.Random) -> list[SmallBot]:
-    return [_with_stock_phrases(one, rng) for one in (small, _hurried(small, rng))]
+def remarks_in(data: Path) -> list[list[Said]]:
+    """By corpus. Recorded chat rambles, as the bots' own seldom does."""
+    corpora = [dialogues(data, name) for name in ("fusedchat/prepended_train", "personachat/val")]
+    corpora += [[row["turns"] for row in written_dialogues(name)] for name in ("talk", "chats")]
+    return [
+        [
+            Said(turns[at], "chat", earlier=(turns[at - 2], turns[at - 1]) if at else None)
+            for turns in corpus
+            for at in range(0, len(turns), 2)
+            if "?" not in turns[at]
+        ]
+        for corpus in corpora
+    ]
+
+
+def variants(small: SmallBot, remarks: list[list[Said]], rng: random.Random) -> list[SmallBot]:
+    bots = [_with_stock_phrases(one, rng) for one in (small, _hurried(small, rng))]
+    for one in bots:
+        for corpus, count in zip(remarks, REMARKS, strict=True):
+            one.said.extend(rng.choices(corpus, k=count))
+    return bots
 
 
 def _hurried(small: SmallBot, rng: random.Random) -> SmallBot:
@@ -25,7 +46,9 @@ def _hurried(small: SmallBot, rng: random.Random) -> SmallBot:
         task = bot.tasks[name]
         examples, count = rng.sample(task.examples, len(task.examples)), rng.randint(1, 2)
         description = task.description if rng.random() < 0.5 else None
-        tasks[name] = task.model_copy(update={"examples": examples[:count], "description": description})
+        tasks[name] = task.model_copy(
+            update={"examples": examples[:count], "description": description}
+        )
         said += [Said(example, name) for example in examples[count:]] * 2
     entries = bot.faq if isinstance(bot.faq, list) and rng.random() < 0.6 else []
     bot = Bot(name=bot.name, tasks=tasks, faq=[entry for entry in entries if rng.random() < 0.6])

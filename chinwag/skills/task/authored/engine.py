@@ -159,7 +159,10 @@ class AuthoredEngine:
         verdict = SURELY_A_REPLY
         if not _is_surely_a_reply(hearing, replies, update):
             verdict = self.weighing.verdict(hearing, update)
-        if heard := self._openings.requested(hearing, agenda, verdict):
+        is_text = replies.wants_text and hearing.chance("answer") >= 0.3
+        heard = self._openings.requested(hearing, agenda, verdict)
+        # Free text outweighs a guess, and `with_urgent` adds any emergency's answer to it.
+        if heard and not (is_text and (heard.is_final or heard.choosing)):
             return replace(heard, updates=leaving + heard.updates) if heard.updates else heard
         if leaving and not (update and update.has_values):
             return Heard(leaving)
@@ -169,7 +172,9 @@ class AuthoredEngine:
             update = Replies(hearing, self._own[other.task], other).read()
         if hearing.cue == "request" and not update and hearing.fit(frame.task) >= CLOSE:
             return Heard([Update(frame.task, cues=["resume"])])
-        is_astray = verdict.kinds["reply"] < UNLIKELY and not (update and update.asks)
+        is_a_wish = update and (update.values or update.order) and replies.catalogue.task.offer
+        is_own = is_text or (update and update.asks) or (is_a_wish and hearing.cue != "chat")
+        is_astray = verdict.kinds["reply"] < UNLIKELY and not is_own
         if update and not is_astray:
             is_sure = verdict.kind == "reply" or bool(update.values)
             return Heard([replies.in_context(update)], is_sure=is_sure)
@@ -225,7 +230,9 @@ class AuthoredEngine:
         is_about_it = not hearing.guess or hearing.guess.intent == update.task
         is_about_it |= update.has_values and not hearing.is_paraphrase
         asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
-        return bool(asks_if_done or (can_amend and hearing.is_clear) or (task.offer and is_about_it))
+        return bool(
+            asks_if_done or (can_amend and hearing.is_clear) or (task.offer and is_about_it)
+        )
 
     def _named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
         """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
@@ -264,6 +271,7 @@ def _unmet(hearing: Hearing, verdict: Verdict) -> Heard:
     """For a message that no task and no answer of the author's takes."""
     is_business = verdict.kinds.get("request", 0) + verdict.kinds.get("question", 0)
     is_business += sum(verdict.intents.values())
-    cue = verdict.kind if verdict.kind != "reply" else hearing.cue
+    is_cancelling = hearing.cue == "cancel" and hearing.is_clear
+    cue = hearing.cue if verdict.kind == "reply" or is_cancelling else verdict.kind
     cue = "question" if cue == "answer" and hearing.frame else cue
     return Heard(cue=cue, is_sure=False, is_request=is_business >= SURE_OF_BUSINESS)

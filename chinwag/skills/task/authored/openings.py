@@ -18,9 +18,11 @@ from chinwag.skills.task.words import stems
 
 # Of the chance that the message is for any intent: to take it up, and to ask whether it is.
 LIKELY, POSSIBLE = 0.5, 0.2
+NOT_JUST_CHAT = 0.33  # and to ask after what sounds like a remark
 RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
+UNRIVALLED = 0.04  # how much further from its examples an emergency may be, if nothing else fits
 BRIEF = 4  # words
 
 
@@ -33,7 +35,8 @@ class Openings:
         most, total = max(verdict.intents.values(), default=0), sum(verdict.intents.values())
         close = [name for name, chance in verdict.intents.items() if chance >= RIVAL * most][:3]
         is_for_a_task = total >= LIKELY and close[0] in self._tasks
-        is_question = verdict.kind == "question" and not (is_for_a_task or hearing.is_paraphrase)
+        is_question = "question" in (verdict.kind, hearing.cue)
+        is_question &= not (is_for_a_task or hearing.is_paraphrase)
         if is_question and (quote := self._answers.quote(hearing.text)):
             return Heard(answer=quote)
         is_cancelling = hearing.cue == "cancel" and hearing.is_clear
@@ -43,7 +46,10 @@ class Openings:
         if total >= LIKELY:
             is_one = len(close) == 1
             return self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
-        if most < POSSIBLE or verdict.kind == "reply":
+        if (
+            most < (NOT_JUST_CHAT if verdict.kind == "chat" else POSSIBLE)
+            or verdict.kind == "reply"
+        ):
             return None
         return Heard(choosing=close, is_doubtful=verdict.kind != "chat")
 
@@ -62,9 +68,10 @@ class Openings:
         task that the message may also be for goes on after it.
         """
         is_worth_ranking = self._answers.has_urgent and len(hearing.text.split()) > 2
+        leeway = UNRIVALLED * (not heard.answer)
         for guess in hearing.ranked if is_worth_ranking else ():
             entry = self._answers.questions.get(guess.intent)
-            if entry and entry.urgent and guess.fit >= MAY_BE_URGENT:
+            if entry and entry.urgent and guess.fit >= MAY_BE_URGENT - leeway * guess.chance:
                 is_best = guess is hearing.ranked[0] and hearing.frame is None
                 if heard.updates and guess.fit < SURELY_URGENT and not is_best:
                     return replace(heard, answer=entry.answer, is_sure=True)

@@ -26,6 +26,7 @@ CARRIES_VALUES = {
 }  # fmt: skip
 NOT_QUITE = re.compile(r"\W*not (really|at all|yet|this time)\b(?! sure)", re.IGNORECASE)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
+ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
 NOISE = re.compile(
     r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
 )
@@ -173,7 +174,7 @@ class Replies:
         """A value in a remark or a question is only mentioned, unless it answers the bot's."""
         hearing, cue = self.hearing, self.hearing.cue
         is_a_wish = self.catalogue.key_slot in found.values or (
-            cue == "list" and self.catalogue.task.offer
+            (cue == "list" or ASKS_FOR_ANY.search(self.text)) and self.catalogue.task.offer
         )
         if cue in CARRIES_VALUES or is_a_wish or hearing.chance("answer", "change") >= 0.25:
             return True

@@ -20,7 +20,8 @@ RULED_OUT = -20.0
 SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name than to the next
 ALIKE = 0.35
 UNIT = re.compile(
-    r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent|quid|buck)s?\b)",
+    r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent"
+    r"|quid|buck)s?\b)",
     re.I,
 )
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)

@@ -13,6 +13,7 @@ import numpy as np
 from chinwag.knowledge.spelling import is_common
 from chinwag.models.adapter import Array
 from chinwag.models.arbiter import odds_of, shipped_arbiter
+from chinwag.models.encoder import shipped_encoder
 from chinwag.models.intents import IN_SCOPE, Guess
 from chinwag.models.runtime import softmax
 from chinwag.skills.task.agenda import Update
@@ -20,15 +21,16 @@ from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
-from chinwag.skills.task.words import content_words, stems
+from chinwag.skills.task.words import content_words, stems, words_in
 
 # `reply` goes on with the task or steers it. The next two ask for what the bot does not have.
 KINDS = ("reply", "request", "question", "chat")
 WEIGHED = 5  # intents, and any search whose rows the message names
-A_ROW = 4  # what the name of one adds to the odds of its search. The other bots had no tables.
+A_ROW, AN_EXAMPLE = 4, 2  # what each adds to an intent's odds, when the message holds it
+UNRELATED, WORDY = 0.15, 8  # a fit, and the words that make it trustworthy
 NOTHING_TO_STEER = 2  # what a doubtful `reply` loses when there is no task
 SIZES = (150, 600)  # examples: the most that the arbiter has met, and enough to do without it
-STEEPNESS = 30
+LEAST_TRUST, STEEPNESS = 0.3, 30
 TELLING = (("choice", "bool"), ("pattern",), ("date", "time"), ("money",))
 ASKED = ("text", "name", "choice", "bool")
 
@@ -54,6 +56,7 @@ class Weighing:
     ) -> None:
         self._tasks = tasks
         self._words = {intent: stems(" ".join(texts)) for intent, texts in examples.items()}
+        self._each = {intent: [*map(stems, texts)] for intent, texts in examples.items()}
         self._hinted = {
             intent: stems(" ".join(hints[intent]))
             | (tasks[intent].vocabulary if intent in tasks else set())
@@ -67,11 +70,14 @@ class Weighing:
         """`update` is what the message would mean to the task in hand."""
         intents, evidence = self.evidence(hearing, update)
         odds = odds_of(shipped_arbiter(), evidence)
-        odds[: len(intents)] += [A_ROW * self._names_a_row(intent, hearing) for intent in intents]
         if not (hearing.subject or hearing.is_clear):
             odds[len(intents)] -= NOTHING_TO_STEER
-        chances = _for_its_size(softmax(odds), intents, hearing).tolist()
+        odds = np.log(_for_its_size(softmax(odds), intents, hearing) + 1e-9)
+        odds[: len(intents)] += [self._if_it_is_plain(intent, hearing) for intent in intents]
+        chances = softmax(odds).tolist()
         ranked = sorted(zip(intents, chances, strict=False), key=lambda pair: -pair[1])
+        if len(ranked) > 1 and self._are_twins(ranked[0][0], ranked[1][0], hearing):
+            ranked[:2] = [(intent, (ranked[0][1] + ranked[1][1]) / 2) for intent, _ in ranked[:2]]
         kinds = dict(zip(KINDS, chances[len(intents) :], strict=True))
         likeliest = sorted([*ranked, *kinds.items()], key=lambda pair: -pair[1])[:3]
         hearing.why["purpose"] = {name: round(chance, 2) for name, chance in likeliest}
@@ -95,6 +101,22 @@ class Weighing:
             for row, lead, kind in options
         ]
         return [guess.intent for guess in guesses], np.array(evidence, np.float32)
+
+    def _if_it_is_plain(self, intent: str, hearing: Hearing) -> float:
+        """What the arbiter has seldom met: a row, a whole example, or a code in unrelated talk."""
+        said = f" {' '.join(words_in(hearing.text))} "
+        quoted = (words_in(example) for example in hearing.examples[intent])
+        quotes = hearing.cue == "request" and any(
+            len(words) > 2 and f" {' '.join(words)} " in said for words in quoted
+        )
+        is_unrelated = hearing.fit(intent) < UNRELATED and len(said.split()) > WORDY
+        return A_ROW * self._names_a_row(intent, hearing) + AN_EXAMPLE * (quotes - 2 * is_unrelated)
+
+    def _are_twins(self, first: str, second: str, hearing: Hearing) -> bool:
+        """Violin lessons and cello lessons, to a message that has the words of neither alone."""
+        telling = self._words[first] ^ self._words[second]
+        shared = len(self._words[first] & self._words[second])
+        return shared >= len(telling) and not telling & stems(hearing.text)
 
     def _names_a_row(self, intent: str, hearing: Hearing) -> bool:
         catalogue = self._tasks[intent].catalogue if intent in self._tasks else None
@@ -127,6 +149,10 @@ class Weighing:
             ),
             *map(math.log1p, shares),
             len(said & (words | hinted)) / max(len(said), 1),
+            max(
+                (len(said & one) / max(len(one), 2) for one in self._each.get(guess.intent, ())),
+                default=0,
+            ),
             *(self._values(clues, hearing) if clues else [0] * len(TELLING)),
         ]
 
@@ -147,6 +173,7 @@ class Weighing:
         return [
             *map(math.sqrt, hearing.reading.cues.values()),
             math.log1p(len(text.split())),
+            *_as_chat(hearing),
             "?" in text,
             sum(word not in self._users for word in said) / max(len(said), 1),
             bool(frame),
@@ -160,10 +187,18 @@ class Weighing:
         ]
 
 
+def _as_chat(hearing: Hearing) -> tuple[float, float]:
+    """The mode classifier's view, and its odds. Within a task it is not worth a pass."""
+    if hearing.frame:
+        return 0, 0
+    chance = shipped_encoder("router").chances(hearing.message.turns, "mode")["chat"]
+    return chance, math.log((chance + 1e-4) / (1 - chance + 1e-4))
+
+
 def _for_its_size(chances: Array, intents: list[str], hearing: Hearing) -> Array:
-    """A large bot's examples are a better guide than the arbiter, to all but `reply`."""
-    trust = np.interp(hearing.intents.size, SIZES, (0, 1))
-    if not (trust and intents):
+    """The more examples a bot has, the more they count against the arbiter, for all but `reply`."""
+    trust = np.interp(hearing.intents.size, SIZES, (LEAST_TRUST, 1))
+    if not intents:
         return chances
     guesses = {guess.intent: guess for guess in hearing.ranked}
     inside = np.array([guesses[intent].chance for intent in intents]) + 1e-9

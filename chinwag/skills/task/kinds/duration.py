@@ -29,7 +29,8 @@ SHORT = {
 }  # fmt: skip
 IN_WORDS = r"(?:(?:a |three )?quarters?|half|(?:a )?couple)(?: of)?(?: an?)?|an?(?= )"
 PART = (
-    rf"(?=[\w.])(?P<count>{QUANTITY}(?: (?:of )?an?(?= ))?|(?:a )?(?:{IN_WORDS})|(?=fortnight|hour and a))"
+    rf"(?=[\w.])(?P<count>{QUANTITY}(?: (?:of )?an?(?= ))?|(?:a )?(?:{IN_WORDS})"
+    r"|(?=fortnight|hour and a))"
     rf"[ -]?(?P<unit>{'|'.join(SECONDS)}|(?<![a-z])(?:{'|'.join(SHORT)}))s?(?![a-z'])"
     r"(?P<more> and a (?:half|quarter))?"
     rf"(?P<minutes>(?:(?<=h)|(?<=hr))\d\d\b(?! m)|(?:(?<=hour)|(?<=hours)|(?<=hrs)|(?<=hr)|(?<=h))"

@@ -191,3 +191,26 @@ dialogues:
       - user: I need a train
       - user: do you deliver?
         expect: {acts: out_of_scope, says: Where from?}
+
+  - name: giving up one task for another
+    now: 2027-01-04T09:00
+    turns:
+      - user: I'd like a pizza
+      - user: forget the pizza, I need a haircut on friday
+        expect: {task: haircut, slots: {day: 2027-01-08}, says: dropped}
+
+  - name: thanks that approve
+    now: 2027-01-04T09:00
+    turns:
+      - user: train from york to london, 2 adults and 1 child
+      - user: thanks
+        expect: {actions: []}
+      - user: lovely, thanks
+        expect: {actions: [record]}
+
+  - name: a choice spelt by ear, and then taken out
+    turns:
+      - user: a pizza with ham and pepperes
+        expect: {slots: {toppings: [ham, peppers]}}
+      - user: actually take the ham off
+        expect: {slots: {toppings: [peppers]}}
