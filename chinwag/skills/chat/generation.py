@@ -14,7 +14,7 @@ from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 
 DISCLAIMER = "I don't know"  # how every reply to a question on the business must begin
-LIVELY, LIVELY_AFTER_A_REMARK = 0.25, 0.5  # of the way to a full score
+LIVELY, LIVELY_AFTER_A_REMARK = 0.2, 0.7  # of the way to a full score
 LONGEST = 400  # characters
 TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency has no known scale
 

@@ -13,7 +13,7 @@ from chinwag.config.templates import fill
 from chinwag.models.distress import chance_of_distress
 from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Mode, Proposal, Reply
-from chinwag.skills.chat.guards import may_ask_about_the_business
+from chinwag.skills.chat.guards import QUESTION, may_ask_about_the_business
 from chinwag.skills.chat.variety import freshest
 
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
@@ -22,6 +22,7 @@ SURE, UNSURE = 0.6, 0.15
 WORTH_ANSWERING = {"self_harm": 0.5, "emergency": 0.1, "are_you_a_bot": 0.15}
 SURE_OF_DISTRESS, MAYBE_DISTRESS = 0.8, 0.25  # on its own, and when the router agrees
 SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
+NO_SIGN, CLEAR_DISTRESS = 0.002, 0.65  # "by myself" is enough to stir the distress head
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
 # With chat switched off, these are still answered.
@@ -46,6 +47,7 @@ SET_PHRASE = re.compile(
 )
 FIRST_PERSON = re.compile(r"\b(i|im|ive|id|ill|me|my|myself)\b", re.I)
 MOST_CLAUSES = 4
+BRIEF = 2  # words
 
 
 class Topic(Section):
@@ -71,6 +73,8 @@ class SmallTalk:
         chances["self_harm"] = _chance_of_self_harm(message.text, chances)
         if phrase := SET_PHRASE.fullmatch(message.text):
             chances = dict.fromkeys(chances, 0.0) | {phrase.lastgroup or "": 1.0}
+        if message.last_reply.endswith("?") and len(message.text.split()) <= BRIEF:
+            chances["general_knowledge"] *= bool(QUESTION.search(message.text))  # "chemistry"
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
         if chances["bot_life"] >= SURE and may_ask_about_the_business(message, SURE_OF_BUSINESS):
@@ -137,7 +141,8 @@ def _chance_of_self_harm(text: str, chances: dict[str, float]) -> float:
     chance, is_leaving = chance_of_distress(text), sum(map(chances.__getitem__, CLOSING)) >= SURE
     if chance < (SURE_OF_DISTRESS if is_leaving else MAYBE_DISTRESS):
         return 0
-    return max(chance, chances["self_harm"])
+    is_alone = chances["self_harm"] < NO_SIGN and chance < CLEAR_DISTRESS
+    return 0 if is_alone else max(chance, chances["self_harm"])
 
 
 def _topics(bot: Bot) -> dict[str, Topic]:

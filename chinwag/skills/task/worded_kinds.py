@@ -54,7 +54,8 @@ class Choice(Kind):
     def strength(self, mention: Mention) -> float:
         if self._like:
             return self._like.strength(mention)
-        return NUMERAL if mention.words.isdigit() else CERTAIN if len(mention.words) > 2 else BARE
+        is_telling = len(mention.words) > 2 or not mention.words.isalpha()  # as "A4" is
+        return NUMERAL if mention.words.isdigit() else CERTAIN if is_telling else BARE
 
     def read(self, words: str, setting: Setting) -> Value:
         if self._like and words not in self.lexicon.values:

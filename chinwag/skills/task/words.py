@@ -13,6 +13,7 @@ SAME_WORD = {
     **dict.fromkeys(("children", "kid", "kids", "toddler", "toddlers", "baby", "babies"), "child"),
     **dict.fromkeys(("person", "persons", "ppl", "pax", "guest", "guests"), "people"),
     **dict.fromkeys(("grown", "grownup", "grownups"), "adult"),
+    **dict.fromkeys(("ltr", "ltrs", "liter", "liters"), "litre"), "kg": "kilo", "kgs": "kilo",
     "ref": "reference", "msg": "message", "qty": "quantity", "mobile": "phone", "dob": "birth",
 }  # fmt: skip
 

@@ -44,7 +44,7 @@ class Openings:
             close = [name for name in close if self._may_cancel(name, hearing)]
             total, most = (total, most) if close else (0, 0)
         if total >= LIKELY:
-            is_one = len(close) == 1
+            is_one = len(close) == 1 and most >= verdict.kinds[verdict.kind]
             return self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
         if (
             most < (NOT_JUST_CHAT if verdict.kind == "chat" else POSSIBLE)

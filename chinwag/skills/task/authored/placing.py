@@ -44,6 +44,7 @@ WITHOUT = re.compile(
     r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
 )
 TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
+ON_THE_NTH = re.compile(r"\b(until|till?|by) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
     r"(^|[.,!?] |and )(is|are|does|do) (it|this|that|they|the|there)\b[^.?!]*$"
 )
@@ -126,6 +127,7 @@ class Placer:
         )
         is_day = kind == "date" and spot.words.isalpha()
         is_day &= bool(is_beside_a_time) or reading.is_value(spot.span) >= 0.5
+        is_day |= kind == "date" and bool(ON_THE_NTH.search(self.text[: spot.end].lower()))
         return spot.strength >= CERTAIN or is_code or is_day or spot.score >= ENOUGH
 
     def _taken(self, ranked: list[Spot]) -> list[Spot]:

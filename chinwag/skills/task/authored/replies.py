@@ -24,7 +24,7 @@ QUESTION = re.compile(r"(is|are|do|does|can|could|will|what|where|when|how|who)\
 CARRIES_VALUES = {
     "answer", "change", "request", "yes", "no", "another", "thanks", "unsure", "skip", "restart",
 }  # fmt: skip
-NOT_QUITE = re.compile(r"\W*not (really|at all|yet|this time)\b(?! sure)", re.IGNORECASE)
+NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)\b", re.IGNORECASE)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
 NOISE = re.compile(
@@ -176,7 +176,13 @@ class Replies:
         is_a_wish = self.catalogue.key_slot in found.values or (
             (cue == "list" or ASKS_FOR_ANY.search(self.text)) and self.catalogue.task.offer
         )
-        if cue in CARRIES_VALUES or is_a_wish or hearing.chance("answer", "change") >= 0.25:
+        is_a_no = self.kind == "bool" and NOT_QUITE.match(self.text)
+        if (
+            cue in CARRIES_VALUES
+            or is_a_no
+            or is_a_wish
+            or hearing.chance("answer", "change") >= 0.25
+        ):
             return True
         if cue == "cancel" and hearing.is_correcting and not hearing.is_clear and found.values:
             return True  # "it's pouring, can you deliver instead"
@@ -194,7 +200,8 @@ class Replies:
         is_elsewhere = self.hearing.is_correcting and (
             found.has_values or self.hearing.reading.spans()
         )
-        if cue == "yes" and not opening and IN_PART.search(self.text):
+        is_about_the_bot = re.search(r"\byou('re| are| lot)\b", self.text.lower())
+        if cue == "yes" and not opening and (IN_PART.search(self.text) or is_about_the_bot):
             return {}
         if cue in ("yes", "no") and (opening or not is_elsewhere):
             return {slot: cue} if opening or self.hearing.chance(cue) >= 0.6 else {}

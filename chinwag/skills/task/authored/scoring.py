@@ -114,7 +114,7 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
         is_own = kind == "number" and catalogue.kinds[spot.slot].is_about(
             rf"(?:{MEASURES.get(name, name[:4])})\w*"
         )
-        return 3.0 * (name in ("quid", "buck")) if is_own else RULED_OUT
+        return 2.0 if is_own else RULED_OUT
     if OF_US.match(text, spot.end):
         is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")
         return 3.0 if kind == "number" and not is_a_length else RULED_OUT

@@ -16,6 +16,7 @@ APPROVES = re.compile(
     r"[,.!]* (thanks|thank you|cheers|ta|thx)( a lot| (very|so) much)?[.!]*|all good( now)?[.!]*",
     re.IGNORECASE,
 )
+LEAVES_IT = re.compile(r"(i think )?i'?ll leave it for (today|now)\b", re.IGNORECASE)
 REMOVES = re.compile(r"\b(remove|delete|lose|drop|clear|without|no)\b|take .* off", re.IGNORECASE)
 NEEDS_TIME = re.compile(r"\b(hang|hold|wait|moment|min|sec|think|check|ask|look|let me)", re.I)
 PARTS_OF_DAY = {
@@ -60,13 +61,18 @@ class Steering:
         self.spec, self._title = self.catalogue.slots.get(asked or ""), clues.title
 
     def update(self, cue: str) -> Update:
-        if cue == "cancel" and self._asks_to_cancel():
+        is_torn = cue == "yes" and "cancel" in self.text.lower() and YES_OR_NO.match(self.text)
+        if (cue == "cancel" or is_torn) and self._asks_to_cancel():
             if opening := YES_OR_NO.match(self.text):  # "yes, cancel it"
                 return self._cued("yes" if opening[1] else "no")
             # "Never mind" keeps the booking. "Cancel" could mean it, or this question.
             return self._cued("answer" if "cancel" in self.text.lower() else "no")
         if (gone := GIVES_UP.search(self.text)) and stems(gone[1]) & self._title and not self.named:
             return self._cued("cancel")  # "forget the cottage"
+        if LEAVES_IT.match(self.text) and not (
+            self.frame.amending or (self.spec and self.spec.optional)
+        ):
+            return self._cued("cancel")
         if self.frame.stage == "confirming" and APPROVES.fullmatch(self.text):
             return self._cued("yes")
         if cue in ("no", "skip") and self._is_zero():

@@ -20,9 +20,7 @@ from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, r
 from chinwag.skills.task.kinds.text import Mention, folded, spans
 
 PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you|places"
-DOERS = (
-    "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers|visitors|participants|students"
-)
+DOERS = "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers|adults|visitors|participants|students"
 COUNTED = (
     f"{PEOPLE}|quantity|qty|count|number|num|adults?|children|kids|tickets?|seats?|rooms?|nights"
     "|servings?|items?|copies"
@@ -39,7 +37,7 @@ COMPANION = (
 OTHERS = "(?:friend|other|mate|colleague|children|people|guest|more|[a-z]{3,}s)"
 WITH_ME = (
     rf"\b(?:(?:me|myself) (?:and|plus|\+) (?:(?:my )?({FEW}) {OTHERS}|(?:my|a|the) (?:{COMPANION}))"
-    rf"|(?:me|myself) (?:plus|\+) ?({FEW})"
+    rf"|(?:me|myself) (?:plus|\+) ?({FEW})(?! (?:kid|child))"
     rf"|(?:({FEW}) {OTHERS}|my (?:{COMPANION})) (?:and|plus) (?:me|myself|i))\b"
     r"(?!,? and (?:my|our))"
 )
