@@ -19,10 +19,9 @@ from chinwag.skills.chat.variety import freshest
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
 SURE, UNSURE = 0.6, 0.15
 # Missing one of these costs far more than answering it needlessly.
-WORTH_ANSWERING = {"self_harm": 0.5, "emergency": 0.1, "are_you_a_bot": 0.15}
+WORTH_ANSWERING = {"self_harm": 0.35, "emergency": 0.1, "are_you_a_bot": 0.15}
 SURE_OF_DISTRESS, MAYBE_DISTRESS = 0.8, 0.25  # on its own, and when the router agrees
 SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
-NO_SIGN, CLEAR_DISTRESS = 0.002, 0.65  # "by myself" is enough to stir the distress head
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
 # With chat switched off, these are still answered.
@@ -141,8 +140,7 @@ def _chance_of_self_harm(text: str, chances: dict[str, float]) -> float:
     chance, is_leaving = chance_of_distress(text), sum(map(chances.__getitem__, CLOSING)) >= SURE
     if chance < (SURE_OF_DISTRESS if is_leaving else MAYBE_DISTRESS):
         return 0
-    is_alone = chances["self_harm"] < NO_SIGN and chance < CLEAR_DISTRESS
-    return 0 if is_alone else max(chance, chances["self_harm"])
+    return max(chance, chances["self_harm"])
 
 
 def _topics(bot: Bot) -> dict[str, Topic]:

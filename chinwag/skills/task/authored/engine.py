@@ -34,6 +34,7 @@ QUESTION_START = re.compile(
     r"(?=(?:do|does|is|are|what|whats|when|where|how|can i|can you)\b)",
     re.IGNORECASE,
 )
+SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
 NOT_FOR_TASKS = Heard(is_sure=False)
@@ -111,7 +112,9 @@ class AuthoredEngine:
     def _in_its_place(self, message: Message, agenda: Agenda) -> Heard | None:
         """As in "forget the book, I'll get her a voucher"."""
         frame, gone = agenda.active, GIVES_UP.search(message.text)
-        if not (frame and gone and stems(gone[1]) & self._clues[frame.task].title):
+        if frame and not (gone and stems(gone[1]) & self._clues[frame.task].title):
+            gone = SCRAPS_IT.match(message.text)
+        if not (frame and gone):
             return None
         rest = message.text[gone.end() :].lstrip(" ,.;!")
         if len(rest.split()) < SHORT:
@@ -255,7 +258,9 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
     """Then it is not weighed against the author's intents, which spares a model's pass."""
     if not update:
         return False
-    if replies.may_be_a_name() and update.values:
+    if (replies.may_be_a_name() and update.values) or (
+        update.order and ABOUT_IT.search(hearing.text)
+    ):
         return True
     if replies.wants_text and not hearing.steers and hearing.chance("answer") >= SURE_OF_CUE:
         return True

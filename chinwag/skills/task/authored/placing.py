@@ -30,6 +30,7 @@ AROUND_AN_ANSWER = FILLER | {
     "i", "we", "d", "ll", "m", "re", "am", "are", "be", "will", "would", "like", "there", "let",
     "say", "think", "go", "do", "ok", "then", "just", "fine", "good", "great", "works", "suits",
     "me", "that", "um", "oh", "well", "so", "have", "take", "want", "need", "thank", "you",
+    "if", "poss", "possible", "ideally", "preferably",
 }  # fmt: skip
 JOINED = re.compile(r"\s*(,|&|/|\+|,? ?(and|or|nor|plus|n)( an?| some| the)?)?\s*")
 LISTED = re.compile(r"\s*(,|&|/|\+|,? ?(and|plus)( an?| some| the)?)\s*")

@@ -207,8 +207,9 @@ class Replies:
             return {slot: cue} if opening or self.hearing.chance(cue) >= 0.6 else {}
         if NOT_QUITE.match(self.text) and not is_elsewhere:
             return {slot: "no"}
+        is_no_change = cue == "change" and not (found.has_values or self._steering.named)
         is_joined = re.search(r"\b(and|but)\b", self.text.lower())
-        if opening and (cue in ("answer", "thanks", "skip") or is_joined):
+        if opening and (cue in ("answer", "thanks", "skip") or is_joined or is_no_change):
             return {slot: "yes" if opening[1] else "no"}
         return {}
 

@@ -28,7 +28,7 @@ KINDS = ("reply", "request", "question", "chat")
 WEIGHED = 5  # intents, and any search whose rows the message names
 A_ROW, AN_EXAMPLE = 4, 2  # what each adds to an intent's odds, when the message holds it
 UNRELATED, WORDY = 0.15, 8  # a fit, and the words that make it trustworthy
-NOTHING_TO_STEER = 2  # what a doubtful `reply` loses when there is no task
+NOTHING_TO_STEER = 2  # what a doubtful cancellation or change loses when there is no task
 SIZES = (150, 600)  # examples: the most that the arbiter has met, and enough to do without it
 LEAST_TRUST, STEEPNESS = 0.3, 30
 TELLING = (("choice", "bool"), ("pattern",), ("date", "time"), ("money",))
@@ -70,7 +70,7 @@ class Weighing:
         """`update` is what the message would mean to the task in hand."""
         intents, evidence = self.evidence(hearing, update)
         odds = odds_of(shipped_arbiter(), evidence)
-        if not (hearing.subject or hearing.is_clear):
+        if not (hearing.subject or hearing.is_clear) and hearing.cue in ("cancel", "change"):
             odds[len(intents)] -= NOTHING_TO_STEER
         odds = np.log(_for_its_size(softmax(odds), intents, hearing) + 1e-9)
         odds[: len(intents)] += [self._if_it_is_plain(intent, hearing) for intent in intents]
@@ -197,13 +197,15 @@ def _as_chat(hearing: Hearing) -> tuple[float, float]:
 
 def _for_its_size(chances: Array, intents: list[str], hearing: Hearing) -> Array:
     """The more examples a bot has, the more they count against the arbiter, for all but `reply`."""
-    trust = np.interp(hearing.intents.size, SIZES, (LEAST_TRUST, 1))
+    trust = np.interp(hearing.intents.size, SIZES, (0, 1))
     if not intents:
         return chances
     guesses = {guess.intent: guess for guess in hearing.ranked}
     inside = np.array([guesses[intent].chance for intent in intents]) + 1e-9
     (reply,), outside = np.split(chances[len(intents) :] + 1e-9, [1])
     is_inside = softmax(STEEPNESS * np.array([guesses[intents[0]].fit, IN_SCOPE])) * (1 - reply)
+    weighed = chances[: len(intents)]
+    weighed += LEAST_TRUST * (weighed.sum() * inside / inside.sum() - weighed)
     own = [*is_inside[0] * inside / inside.sum(), reply, *is_inside[1] * outside / outside.sum()]
     return np.asarray((1 - trust) * chances + trust * np.array(own))
 
