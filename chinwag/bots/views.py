@@ -31,7 +31,7 @@ def why(turn: Turn | None) -> str:
         *(("GPT-2", line) for line in reasons.get("gpt2", [])),
         *(
             (kind, ", ".join(f"{name} {score:.2f}" for name, score in reasons[kind].items()))
-            for kind in ("cues", "intents")
+            for kind in ("cues", "intents", "purpose")
             if reasons.get(kind)
         ),
     ]

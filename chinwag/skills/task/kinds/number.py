@@ -20,7 +20,10 @@ from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, r
 from chinwag.skills.task.kinds.text import Mention, folded, spans
 
 PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you|places"
-DOERS = "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers|adults|visitors|participants|students"
+DOERS = (
+    "(?:climb|play|rid|swimm|walk|camp|runn|learn|golf|us|memb)ers"
+    "|adults|visitors|participants|students"
+)
 COUNTED = (
     f"{PEOPLE}|quantity|qty|count|number|num|adults?|children|kids|tickets?|seats?|rooms?|nights"
     "|servings?|items?|copies"

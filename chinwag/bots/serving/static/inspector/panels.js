@@ -6,6 +6,7 @@ const KNOWN_REASONS = new Set([
   "route",
   "cues",
   "intents",
+  "purpose",
   "rows",
   "top_rows",
   "gpt2",
@@ -36,7 +37,7 @@ function panel(title, parts, width = "") {
 }
 
 function mode(turn) {
-  const { route, cues, intents } = turn.why;
+  const { route, cues, intents, purpose } = turn.why;
   const isUnrouted = ["agent", "staff"].includes(turn.skill);
   const unrouted = isUnrouted ? "Not a skill's reply." : "Claimed by the skill, with no router.";
   return [
@@ -51,7 +52,7 @@ function mode(turn) {
       ),
       ...(!turn.actions.length && { actions: "none" }),
     }),
-    Object.entries({ Intents: intents, Cues: cues })
+    Object.entries({ Purpose: purpose, Intents: intents, Cues: cues })
       .filter(([, scores]) => !isEmpty(scores))
       .map(([title, scores]) => [el("h4", {}, title), bars(Object.entries(scores))]),
   ];
