@@ -15,8 +15,9 @@ from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, CLOSE, SURE_OF_CUE, Heard, Hearing
 from chinwag.skills.task.authored.openings import Openings
+from chinwag.skills.task.authored.parts import Parts
 from chinwag.skills.task.authored.replies import Replies
-from chinwag.skills.task.authored.steering import GIVES_UP, repair_only
+from chinwag.skills.task.authored.steering import repair_only
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
@@ -29,12 +30,6 @@ UNDOING = {"cancel", "change", "back", "status"}
 GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
 PLAIN_REPAIRS = {"yes", "no", "cancel", "restart", "skip", "back", "keep", "repeat", *ORDINALS}
 ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
-QUESTION_START = re.compile(
-    r"(?<=[.!?])\s+(?=\S)|(?:,|,? (?:and|also|btw|oh and))\s+"
-    r"(?=(?:do|does|is|are|what|whats|when|where|how|can i|can you)\b)",
-    re.IGNORECASE,
-)
-SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
 NOT_FOR_TASKS = Heard(is_sure=False)
@@ -55,6 +50,7 @@ class AuthoredEngine:
         self._own = {name: clues for name, clues in self._clues.items() if name in self._examples}
         self._openings = Openings(self._own, self._answers)
         self.weighing = Weighing(self._clues, self._examples, hints_of(bot))
+        self._parts = Parts(self._hear, self._clues, bool(self._answers))
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
             self._warm_up()
@@ -72,10 +68,9 @@ class AuthoredEngine:
         if getattr(self._last, "message", None) is not message:
             agenda = recalled(message.conversation, self._catalogues)
             heard = self._hear(message, agenda)
-            if not heard.is_final:
-                in_parts = self._in_its_place(message, agenda)
-                heard = in_parts or self._in_two_parts(message, agenda, heard) or heard
-            self._last.heard = heard
+            self._last.heard = (
+                heard if heard.is_final else self._parts.heard(message, agenda, heard)
+            )
             self._last.message = message
         return cast(Heard, self._last.heard)
 
@@ -108,39 +103,6 @@ class AuthoredEngine:
         is_yes_or_no = any({"yes", "no"} & {*one.values.values()} for one in heard.updates)
         is_sure = heard.is_sure and (is_yes_or_no or not hearing.is_urgent)
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
-
-    def _in_its_place(self, message: Message, agenda: Agenda) -> Heard | None:
-        """As in "forget the book, I'll get her a voucher"."""
-        frame, gone = agenda.active, GIVES_UP.search(message.text)
-        if frame and not (gone and stems(gone[1]) & self._clues[frame.task].title):
-            gone = SCRAPS_IT.match(message.text)
-        if not (frame and gone):
-            return None
-        rest = message.text[gone.end() :].lstrip(" ,.;!")
-        if len(rest.split()) < SHORT:
-            return None
-        heard = self._hear(replace(message, text=rest), Agenda())
-        if not any(STARTS in one.cues and one.task != frame.task for one in heard.updates):
-            return None
-        leaving = Update(frame.task, cues=["cancel"])
-        return replace(heard, updates=[leaving, *heard.updates], text=rest)
-
-    def _in_two_parts(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
-        """As in "12 please. Do you deliver?"."""
-        parts = QUESTION_START.split(message.text, maxsplit=1) if self._answers else []
-        frame = agenda.active
-        asked = frame and self._catalogues[frame.task].slots.get(frame.asking or "")
-        if len(parts) < 2 or (asked and asked.type == "text"):
-            return None
-        for question, rest in (parts[::-1], parts):
-            if answer := self._hear(replace(message, text=question), agenda).answer:
-                heard = self._hear(replace(message, text=rest), agenda)
-                is_meant = any(update.values or STARTS in update.cues for update in heard.updates)
-                # "Can I drop by on Saturday?" gives a day, and does not ask for the hours.
-                kept, given = (sum(len(u.values) for u in one.updates) for one in (heard, whole))
-                is_meant &= kept >= given or not question.lower().startswith("can ")
-                return replace(heard, answer=answer) if is_meant and heard.is_sure else None
-        return None
 
     def _decide(self, hearing: Hearing, agenda: Agenda) -> Heard:
         if not (frame := agenda.active):
