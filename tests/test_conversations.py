@@ -339,7 +339,7 @@ def test_misses_name_what_is_near_in_the_authors_own_phrases(file_url, tmp_path)
     talk(
         file_url,
         bot,
-        a=["order a cake", "cocoa"],
+        a=["order a cake", "cocoa", "no", "cocoa"],
         b=["are you open on christmas day", "that's the wrong answer"],
     )
     groups = records(command("misses", "--json", "--bot", bot, "--store", file_url))

@@ -150,6 +150,8 @@ class AuthoredEngine:
         if (guess := hearing.guess) and guess.fit >= 1:
             return self._openings.begun(guess.intent, hearing, agenda)
         update = self._afterthought(hearing, agenda)
+        if not update and ASKS_IF_DONE.fullmatch(hearing.text) and agenda.outcomes():
+            return Heard(cue="status")
         verdict = self.weighing.verdict(hearing, update) if self._examples else SURELY_A_REPLY
         if update and (verdict.kinds["reply"] >= 0.3 or self._is_own_affair(hearing, update)):
             return Heard([update])
@@ -169,7 +171,8 @@ class AuthoredEngine:
         frame, cue, guess = self._named(hearing, agenda) or latest, hearing.cue, hearing.guess
         task = self._catalogues[frame.task].task
         can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
-        if cue in UNDOING and hearing.is_authors(cue) and not can_amend:
+        is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
+        if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
             return None
         if cue == "status":
             return Update(frame.task, asks=[BOOKING])
@@ -230,7 +233,8 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
         return bool(update.values or ABOUT_IT.search(hearing.text)) or not hearing.is_paraphrase
     if update.has_values:
         is_bare = len(other_words(hearing.text, update)) <= 2
-        return is_bare and hearing.chance("answer", "change") >= 0.9
+        is_a_wish = not update.values.keys().isdisjoint(replies.catalogue.filters)
+        return is_bare and (is_a_wish or hearing.chance("answer", "change") >= 0.9)
     return hearing.cue in PLAIN_REPAIRS and hearing.is_clear and len(hearing.text.split()) <= SHORT
 
 

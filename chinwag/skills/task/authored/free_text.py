@@ -38,7 +38,8 @@ class FreeText:
             return whole
         if correction := self._correction(found):
             return correction
-        if self._tells_of_somebody():
+        is_no_plea = cue == "help" and not hearing.is_clear and "help" not in self.text.lower()
+        if is_no_plea or self._tells_of_somebody():
             return whole
         if repair := self._brief_repair():
             return self.steering.update(repair)

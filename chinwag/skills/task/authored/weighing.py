@@ -206,6 +206,8 @@ def _for_its_size(chances: Array, intents: list[str], hearing: Hearing) -> Array
     is_inside = softmax(STEEPNESS * np.array([guesses[intents[0]].fit, IN_SCOPE])) * (1 - reply)
     weighed = chances[: len(intents)]
     weighed += LEAST_TRUST * (weighed.sum() * inside / inside.sum() - weighed)
+    if is_inside[0] > weighed.sum():  # a close fit counts in a bot of any size
+        trust = max(trust, LEAST_TRUST)
     own = [*is_inside[0] * inside / inside.sum(), reply, *is_inside[1] * outside / outside.sum()]
     return np.asarray((1 - trust) * chances + trust * np.array(own))
 
