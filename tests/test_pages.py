@@ -386,7 +386,7 @@ def test_the_inspector_explains_each_turn_and_saves_a_script(visit, server, bot,
         ["order active", "lemon"]
     )
     expect(desk.panel("Mode")).to_contain_text("Claimed by the skill")
-    expect(desk.panel("Mode").locator("h4")).to_have_text(["Intents", "Cues"])
+    expect(desk.panel("Mode").locator("h4")).to_have_text(["Purpose", "Intents", "Cues"])
     expect(desk.panel("Time per step")).to_contain_text("total")
     expect(desk.panel("Actions")).to_have_count(0)
 

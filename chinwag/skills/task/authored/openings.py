@@ -19,6 +19,7 @@ from chinwag.skills.task.words import stems
 # Of the chance that the message is for any intent: to take it up, and to ask whether it is.
 LIKELY, POSSIBLE = 0.5, 0.2
 NOT_JUST_CHAT = 0.33  # and to ask after what sounds like a remark
+FAR = 0.35  # a fit too poor to run an action on
 RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
@@ -45,6 +46,7 @@ class Openings:
             total, most = (total, most) if close else (0, 0)
         if total >= LIKELY:
             is_one = len(close) == 1 and most >= verdict.kinds[verdict.kind]
+            is_one &= not (self._runs_at_once(close[0]) and hearing.fit(close[0]) < FAR)
             return self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
         if (
             most < (NOT_JUST_CHAT if verdict.kind == "chat" else POSSIBLE)
@@ -90,6 +92,10 @@ class Openings:
         said = [exchange.user for exchange in hearing.message.conversation.recent]
         request = said[-min(agenda.times_asked, len(said))] if said else ""
         return self.begun(named[0], hearing, agenda, request)
+
+    def _runs_at_once(self, intent: str) -> bool:
+        task = self._tasks[intent].catalogue.task if intent in self._tasks else None
+        return bool(task and not (task.slots or task.confirm))
 
     def _may_cancel(self, intent: str, hearing: Hearing) -> bool:
         """ "Cancel my pizza" is near to "order a pizza", and must never start one."""

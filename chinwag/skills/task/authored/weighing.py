@@ -197,7 +197,7 @@ def _as_chat(hearing: Hearing) -> tuple[float, float]:
 
 def _for_its_size(chances: Array, intents: list[str], hearing: Hearing) -> Array:
     """The more examples a bot has, the more they count against the arbiter, for all but `reply`."""
-    trust = np.interp(hearing.intents.size, SIZES, (0, 1))
+    trust = float(np.interp(hearing.intents.size, SIZES, (0, 1)))
     if not intents:
         return chances
     guesses = {guess.intent: guess for guess in hearing.ranked}
