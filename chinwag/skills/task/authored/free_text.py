@@ -17,6 +17,11 @@ IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECA
 INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know|need|request|problem|wrong|issue")
 INVITES_A_STORY = re.compile(r"reason|matter|happen|symptom|\bwhy\b|\bfor\?", re.IGNORECASE)
 ABOUT_ANOTHER = re.compile(r"(my|our|one of|he|she|they)\b(?!.*\?)( \S+){3}", re.IGNORECASE)
+LEAVES = re.compile(
+    r"cancel|forget|never ?mind|leave it|bother|stop|scrap|start|instead|actually|after all"
+    r"|make it",
+    re.IGNORECASE,
+)
 WANTS_SOMEBODY = re.compile(r"\b(speak|talk|human|person|agent|manager)\b", re.IGNORECASE)
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
 
@@ -67,6 +72,7 @@ class FreeText:
     def _tells_of_somebody(self) -> bool:
         """ "My mum is vegan, so do tell the staff" asks for no person, and is no small talk."""
         is_leaving = self.hearing.chance("cancel", "restart", "change", "bye") >= UNLIKELY
+        is_leaving &= bool(LEAVES.search(self.text))
         ask = self.spec.ask or ""
         is_open = INVITES_A_QUESTION.search(ask) or INVITES_A_STORY.search(ask)
         is_invited = is_open or self.hearing.steers

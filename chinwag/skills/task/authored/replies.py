@@ -27,6 +27,7 @@ CARRIES_VALUES = {
 NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)\b", re.IGNORECASE)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
+FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.IGNORECASE)
 NOISE = re.compile(
     r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
 )
@@ -193,6 +194,7 @@ class Replies:
         words = found.values.get(self.asked or "")
         spans = [self.text[start:end] for start, end in hearing.reading.spans()]
         is_terse = cue == "chat" and self.kind == "choice" and len(self.text.split()) <= BRIEF
+        is_terse |= self.kind == "choice" and bool(FANCIES.search(self.text))
         return bool(words and (is_terse or any(words in span or span in words for span in spans)))
 
     def _yes_or_no(self, found: Update) -> dict[str, str]:
