@@ -53,7 +53,7 @@ def endpoint(load, tmp_path, monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("CHAT_KEY", "open-sesame")
         url = f"http://127.0.0.1:{server.server_port}/v1"
-        generator = {"url": url, "model": "m", "key": "${CHAT_KEY}", "timeout": 1}
+        generator = {"url": url, "model": "m", "key": "${CHAT_KEY}", "timeout": 4}
         chat = json.dumps({"generator": generator})
         (tmp_path / "bot.yml").write_text(f"name: Pip\nchat: {chat}\n{TASK}")
         yield load(tmp_path), server
@@ -161,7 +161,7 @@ def test_free_text_is_kept_unless_it_tells_of_distress(load, text, is_distress):
     assert ("self_harm" in load(COUNTER)("order a cake", "lemon", "12", text).acts) == is_distress
 
 
-@pytest.mark.parametrize("fault", [{"status": 500}, {"delay": 1.5}, {"replies": [None]}])
+@pytest.mark.parametrize("fault", [{"status": 500}, {"delay": 4.5}, {"replies": [None]}])
 def test_a_failing_endpoint_leaves_the_stored_replies(endpoint, caplog, fault):
     say, server = endpoint
     vars(server).update(fault)
