@@ -75,7 +75,7 @@ class AuthoredEngine:
         return cast(Heard, self._last.heard)
 
     def hearing(self, message: Message, agenda: Agenda) -> Hearing:
-        latest = next((f for f in reversed(agenda.frames) if f.task in self._own), None)
+        latest = self._latest(agenda)
         age = message.conversation.turns - (latest.finished_at or 0) if latest else 0
         subject = agenda.active or (latest if age < FRESH_TURNS else None)
         topic = self._describe(subject.task) if subject else None
@@ -165,7 +165,7 @@ class AuthoredEngine:
 
     def _afterthought(self, hearing: Hearing, agenda: Agenda) -> Update | None:
         """A correction, a cancellation or a question about a task that is finished."""
-        latest = next((f for f in reversed(agenda.frames) if f.task in self._own), None)
+        latest = self._latest(agenda)
         if not latest:
             return None
         frame, cue, guess = self._named(hearing, agenda) or latest, hearing.cue, hearing.guess
@@ -201,6 +201,9 @@ class AuthoredEngine:
         return bool(
             asks_if_done or (can_amend and hearing.is_clear) or (task.offer and is_about_it)
         )
+
+    def _latest(self, agenda: Agenda) -> Frame | None:
+        return next((f for f in reversed(agenda.frames) if f.task in self._own), None)
 
     def _named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
         """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
@@ -242,7 +245,6 @@ def _unmet(hearing: Hearing, verdict: Verdict) -> Heard:
     """For a message that no task and no answer of the author's takes."""
     is_business = verdict.kinds.get("request", 0) + verdict.kinds.get("question", 0)
     is_business += sum(verdict.intents.values())
-    is_cancelling = hearing.cue == "cancel" and hearing.is_clear
-    cue = hearing.cue if verdict.kind == "reply" or is_cancelling else verdict.kind
+    cue = hearing.cue if verdict.kind == "reply" or hearing.is_cancelling else verdict.kind
     cue = "question" if cue == "answer" and hearing.frame else cue
     return Heard(cue=cue, is_sure=False, is_request=is_business >= SURE_OF_BUSINESS)

@@ -119,6 +119,10 @@ class Hearing:
         return self.chance(self.cue) >= SURE_OF_CUE or bool(CANCELS.match(self.text))
 
     @property
+    def is_cancelling(self) -> bool:
+        return self.cue == "cancel" and self.is_clear
+
+    @property
     def is_correcting(self) -> bool:
         is_marked = SECOND_THOUGHTS.search(self.text) and self.chance("question", "chat") < 0.5
         return self.chance("change") >= 0.5 or bool(is_marked)

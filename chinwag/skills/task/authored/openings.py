@@ -40,8 +40,7 @@ class Openings:
         is_question &= not (is_for_a_task or hearing.is_paraphrase)
         if is_question and (quote := self._answers.quote(hearing.text)):
             return Heard(answer=quote)
-        is_cancelling = hearing.cue == "cancel" and hearing.is_clear
-        if is_cancelling and close and close[0] in self._tasks:
+        if hearing.is_cancelling and close and close[0] in self._tasks:
             close = [name for name in close if self._may_cancel(name, hearing)]
             total, most = (total, most) if close else (0, 0)
         if total >= LIKELY:
