@@ -95,9 +95,17 @@ def _cancel(plan: Plan) -> None:
         plan.tell("stands", "left_as_it_was", receipt=frame.original.receipt)
     else:
         plan.tell("cancel", "cancelled")
-        if receipts:
+        if receipts and _latest_stands(plan):
             plan.tell("stands", "earlier_stands")
     plan.recall_doubts()
+
+
+def _latest_stands(plan: Plan) -> bool:
+    """After a cancellation, "what went through still stands" would seem to undo it."""
+    catalogues = plan.resolver.catalogues
+    finished = [one.original or one.previous or one for one in plan.agenda.frames]
+    latest = [one for one in finished if one.receipt == plan.agenda.receipts[-1]]
+    return any(not catalogues[one.task].is_for_cancelling for one in latest)
 
 
 def _goodbye(plan: Plan) -> None:

@@ -111,7 +111,8 @@ def settle(plan: Plan) -> None:
             if slot in plan.changed:
                 plan.tell("refuse", "not_needed", label=catalogue.labels[slot])
         elif applies and not catalogue.is_settled(frame, slot) and slot not in frame.assumed:
-            held = plan.agenda.remembered.get(slot, spec.default)
+            known = each(plan.agenda.remembered.get(slot))
+            held = [*map(catalogue.kinds[slot].spelt, known)] or spec.default
             if held is not None:
                 _assume(frame, slot, held, plan.resolver)
     frame.revising = [slot for slot in frame.revising if catalogue.applies(frame.slots, slot)]

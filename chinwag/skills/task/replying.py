@@ -29,6 +29,7 @@ class Replying:
     catalogues: Mapping[str, Catalogue]
     agenda: Agenda
     message: Message
+    sequel: Update | None = None  # a request to take up once this task is done
 
     @cached_property
     def hunches(self) -> Hunches:
@@ -64,7 +65,8 @@ class Replying:
         result = masked(outcome.call.result, secrets, whole=True)
         replies = [Reply.model_validate(reply) for reply in result.pop("replies", [])]
         receipt = finishing.finish(plan, result, has_spoken=any(reply.text for reply in replies))
-        if text := " ".join(filter(None, [proposal.reply.text, receipt, self._next_task()])):
+        onwards = self._begin(self.sequel) if self.sequel else self._next_task()
+        if text := " ".join(filter(None, [proposal.reply.text, receipt, onwards])):
             replies.append(self.reply(text))
         said = self._proposal(
             replies[-1], *proposal.acts, "booked" if plan.catalogue.is_neural else "done"
@@ -103,13 +105,15 @@ class Replying:
             why["assertion"] = {k: v for k, v in tie.assertion._asdict().items() if k != "weight"}
         return replace(proposal, why=why | ({"top_rows": _top_rows(plan)} if plan.rows else {}))
 
+    def _begin(self, request: Update) -> str:
+        return _plainly(policy.decide([request], self._resolver(self.message.text), ""))
+
     def _next_task(self) -> str:
         """Takes up the task that was put aside, from wherever it now stands."""
         waiting = self.agenda.active
         if not (waiting and waiting.booking and waiting.question):
             return ""
-        plan = policy.resume(waiting, self._resolver(""))
-        question = " ".join(text for _, text in policy.say(plan, next(iter(plan.choices), None)))
+        question = _plainly(policy.resume(waiting, self._resolver("")))
         about = {"task": waiting.task, "description": self.bot.describe(waiting.task)}
         return self.bot.shared(Phrases)("next_task", question=question, **about)
 
@@ -121,6 +125,10 @@ class Replying:
         self.agenda.choosing, self.agenda.expired = choosing or [], False
         kept = memory.kept(self.agenda, self.catalogues, self.message.conversation.turns + 1)
         return Proposal(reply, acts=acts, memory=kept)
+
+
+def _plainly(plan: Plan) -> str:
+    return " ".join(text for _, text in policy.say(plan, next(iter(plan.choices), None)))
 
 
 def _top_rows(plan: Plan) -> list[dict[str, str]]:

@@ -55,7 +55,7 @@ class TaskSkill:
         if outcome.call.task not in self.catalogues:
             said = self.bot.shared(Phrases)("unknown_outcome" if outcome.is_unknown else "done")
             return replace(proposal, reply=Reply(text=said))
-        return Replying(self.bot, self.catalogues, agenda, message).concluded(proposal, outcome)
+        return self._replying(message, agenda).concluded(proposal, outcome)
 
     def progress(self, conversation: Conversation) -> Progress:
         agenda = self.agenda(conversation)
@@ -85,8 +85,10 @@ class TaskSkill:
     def agenda(self, conversation: Conversation) -> Agenda:
         return memory.recalled(conversation, self.catalogues)
 
-    def _replying(self, message: Message) -> Replying:
-        return Replying(self.bot, self.catalogues, self.agenda(message.conversation), message)
+    def _replying(self, message: Message, agenda: Agenda | None = None) -> Replying:
+        agenda = agenda or self.agenda(message.conversation)
+        sequel = self._authored.sequel(message, agenda)
+        return Replying(self.bot, self.catalogues, agenda, message, sequel)
 
     def _after_hunch(self, message: Message) -> Proposal | None:
         """A yes or a no to "Japanese food?". The engine reads whatever else comes with it."""

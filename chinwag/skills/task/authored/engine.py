@@ -12,6 +12,7 @@ from chinwag.skills.answers import Answers
 from chinwag.skills.examples import examples_of, hints_of, intents_of
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.authored.browsing import ABOUT_IT
+from chinwag.skills.task.authored.carrying import ALL_AGAIN, Carrying
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, CLOSE, SURE_OF_CUE, Heard, Hearing
 from chinwag.skills.task.authored.openings import Openings
@@ -32,6 +33,7 @@ PLAIN_REPAIRS = {"yes", "no", "cancel", "restart", "skip", "back", "keep", "repe
 ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
+YES_AND = re.compile(r"(?:yes|yeah|yep)(?:,? please)?[,.!]? (?:and|then|also|plus) (.+)", re.I)
 NOT_FOR_TASKS = Heard(is_sure=False)
 SURELY_A_REPLY = Verdict({}, {"reply": 1})
 UNLIKELY = 0.15
@@ -87,13 +89,37 @@ class AuthoredEngine:
             return Replies(hearing, self._own[frame.task], frame).read()
         return self._afterthought(hearing, agenda)
 
+    def sequel(self, message: Message, agenda: Agenda) -> Update | None:
+        """The second booking of "yes, and the same on Friday"."""
+        frame, said = agenda.active, YES_AND.fullmatch(message.text)
+        if not (said and frame and frame.stage == "confirming" and not frame.amending):
+            return None
+        return self._again(self.hearing(replace(message, text=said[1]), Agenda()), frame)
+
+    def _again(self, hearing: Hearing, source: Frame | None) -> Update | None:
+        """Only for a task that reads its details back, since these were not said."""
+        if not (source and source.task in self._own and ALL_AGAIN.search(hearing.text)):
+            return None
+        task = self._catalogues[source.task].task
+        is_for_another = hearing.is_paraphrase and hearing.ranked[0].intent != source.task
+        if task.offer or not task.confirm or is_for_another or hearing.is_cancelling:
+            return None
+        (update,) = self._openings.begun(source.task, hearing, Agenda()).updates
+        Carrying(self._own, Agenda(), hearing.text).everything(update, source)
+        return update
+
     def _hear(self, message: Message, agenda: Agenda) -> Heard:
+        if agenda.active and self.sequel(message, agenda):
+            return Heard([Update(agenda.active.task, cues=["yes"])], text="yes")
         if agenda.choosing and (neither := NEITHER.match(message.text)):
             afresh = message.conversation.model_copy(update={"recent": []})
             rest = replace(message, text=message.text[neither.end() :], conversation=afresh)
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
         hearing = self.hearing(message, agenda)
         heard = self._openings.chosen(hearing, agenda) or self._decide(hearing, agenda)
+        for update in heard.updates[-1:]:
+            if update.task in self._own and message.text not in update.values.values():
+                Carrying(self._own, agenda, message.text).named(update)
         is_unmet = not (heard.is_sure or heard.updates or heard.cue == "chat")
         if is_unmet and (quote := self._answers.quote(message.text)):
             heard = Heard(answer=quote)
@@ -117,7 +143,7 @@ class AuthoredEngine:
 
     def _within(self, hearing: Hearing, frame: Frame, agenda: Agenda) -> Heard:
         replies = Replies(hearing, self._own[frame.task], frame)
-        if update := replies.plain():
+        if update := Carrying(self._own, agenda, hearing.text).answer(frame) or replies.plain():
             return Heard([replies.in_context(update)])
         update = replies.read()
         leaving = [Update(frame.task, cues=["cancel"])] * hearing.begins_by_giving_up
@@ -149,13 +175,18 @@ class AuthoredEngine:
         """The author's examples come first here, before repair and small talk."""
         if (guess := hearing.guess) and guess.fit >= 1:
             return self._openings.begun(guess.intent, hearing, agenda)
+        if not hearing.is_correcting and (update := self._again(hearing, self._latest(agenda))):
+            return Heard([update])
         update = self._afterthought(hearing, agenda)
         if not update and ASKS_IF_DONE.fullmatch(hearing.text) and agenda.outcomes():
             return Heard(cue="status")
         verdict = self.weighing.verdict(hearing, update) if self._examples else SURELY_A_REPLY
         if update and (verdict.kinds["reply"] >= 0.3 or self._is_own_affair(hearing, update)):
             return Heard([update])
-        if heard := self._openings.requested(hearing, agenda, verdict):
+        heard = self._openings.requested(hearing, agenda, verdict)
+        if not (heard and heard.updates):
+            heard = self._openings.referred_to(hearing) or heard
+        if heard:
             return heard
         heard = _unmet(hearing, verdict)
         is_idle = heard.cue in ANSWERED_IDLY and hearing.is_clear and bool(self._own)

@@ -22,6 +22,7 @@ LEAVES = re.compile(
     r"|make it",
     re.IGNORECASE,
 )
+ABOUT_THE_REQUEST = re.compile(r"\b(actually|sorry|meant|make it|change|can (you|we|i))\b", re.I)
 WANTS_SOMEBODY = re.compile(r"\b(speak|talk|human|person|agent|manager)\b", re.IGNORECASE)
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
 
@@ -41,6 +42,11 @@ class FreeText:
         )
         if self._is_insisted_on() or self._means_none():
             return whole
+        is_a_complaint = "instead of" in self.text and INVITES_A_QUESTION.search(
+            self.spec.ask or ""
+        )
+        if is_a_complaint and not (self.is_brief or ABOUT_THE_REQUEST.search(self.text)):
+            return whole
         if correction := self._correction(found):
             return correction
         is_no_plea = cue == "help" and not hearing.is_clear and "help" not in self.text.lower()
@@ -51,9 +57,6 @@ class FreeText:
         doubt = 1 - hearing.chance("answer", "change", "request")
         if cue in ("cancel", "restart") and not self.is_brief and not hearing.is_clear:
             return self.steering.update("ambiguous")
-        is_a_complaint = "instead of" in self.text and INVITES_A_QUESTION.search(
-            self.spec.ask or ""
-        )
         if cue == "change" and hearing.chance(cue) >= BEYOND_DOUBT and not is_a_complaint:
             return self.steering.update("ambiguous")
         if hearing.steers and cue not in ("change", "another") and doubt >= SURE_OVER_TEXT:

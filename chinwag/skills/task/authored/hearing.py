@@ -34,8 +34,11 @@ OPENS_WITH_NO = re.compile(
     r"\W*(no|nope|nah)\b(?!\W*(prob|worr|doubt|rush|change|that|it'?s|all|wait|go|i mean))", re.I
 )
 ASKS_IF_DONE = re.compile(
-    r"(?:(?:so|ok|and),? )?(?:is|was|has) (?:it|that) (?:been |all |now )?"
-    r"(?:cancell?ed|changed|booked|confirmed|paid|sent|done)(?: then| now)?\W*",
+    r"(?:(?:so|ok|and|wait|sorry|right),? )*"
+    r"(?:(?:(?:is|was|has) (?:it|that|this)|am i|are we) (?:been |all |now |still |definitely )*"
+    r"(?:cancell?ed|changed|moved|booked|confirmed|paid|sent|done|sorted)(?: in)?"
+    r"|(?:did|has) (?:it|that) (?:go|gone) through)"
+    r"(?: (?:for|on) \w+(?: \w+)?)?(?: then| now| or not| yet)?\W*",
     re.I,
 )
 

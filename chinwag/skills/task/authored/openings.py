@@ -23,6 +23,10 @@ FAR = 0.35  # a fit too poor to run an action on
 RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
+TAKES_IT = re.compile(
+    r"(\S+ ){0,4}(book|order|reserve|take|have) (it|that|one|that one|me in)( then| please)*\W*",
+    re.IGNORECASE,
+)
 UNRIVALLED = 0.04  # how much further from its examples an emergency may be, if nothing else fits
 BRIEF = 4  # words
 
@@ -52,7 +56,17 @@ class Openings:
             or verdict.kind == "reply"
         ):
             return None
-        return Heard(choosing=close, is_doubtful=verdict.kind != "chat")
+        close = [name for name in close if name in self._tasks or hearing.fit(name) >= FAR]
+        return Heard(choosing=close, is_doubtful=verdict.kind != "chat") if close else None
+
+    def referred_to(self, hearing: Hearing) -> Heard | None:
+        """ "Book it then", after a question that named the thing."""
+        recent = hearing.message.conversation.recent
+        if not (recent and TAKES_IT.fullmatch(hearing.text)):
+            return None
+        ranked = hearing.intents.rank(f"{hearing.text} {recent[-1].user}")
+        tasks = [guess for guess in ranked if guess.intent in self._tasks and guess.fit >= FAR]
+        return Heard(choosing=[tasks[0].intent]) if tasks else None
 
     def begun(self, intent: str, hearing: Hearing, agenda: Agenda, *earlier: str) -> Heard:
         """`earlier` is the request, if this message only says which intent it was for."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from chinwag.models.intents import IN_SCOPE
 from chinwag.records import Message
 from chinwag.skills.task.agenda import STARTS, Agenda, Update
 from chinwag.skills.task.authored.clues import Clues
@@ -12,11 +13,12 @@ from chinwag.skills.task.authored.steering import GIVES_UP
 from chinwag.skills.task.words import stems
 
 QUESTION_START = re.compile(
-    r"(?<=[.!?])\s+(?=\S)|(?:,|,? (?:and|also|btw|oh and))\s+"
+    r"(?<=[.!?])\s+(?=\S)|(?:,|,? (?:and|but|also|btw|oh and))\s+"
     r"(?=(?:do|does|is|are|what|whats|when|where|how|can i|can you)\b)",
     re.IGNORECASE,
 )
 SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)
+NOT_THIS = re.compile(r"(?:\w+,? ){0,2}not (?:an?|the) ([\w ]+)(?=[,.;] )", re.IGNORECASE)
 SHORTEST_REQUEST = 4  # words
 
 
@@ -34,13 +36,13 @@ class Parts:
 
     def _in_its_place(self, message: Message, agenda: Agenda) -> Heard | None:
         """As in "forget the book, I'll get her a voucher"."""
-        frame, gone = agenda.active, GIVES_UP.search(message.text)
+        frame, gone = agenda.active, GIVES_UP.search(message.text) or NOT_THIS.match(message.text)
         if frame and not (gone and stems(gone[1]) & self._clues[frame.task].title):
             gone = SCRAPS_IT.match(message.text)
         if not (frame and gone):
             return None
         rest = message.text[gone.end() :].lstrip(" ,.;!")
-        if len(rest.split()) < SHORTEST_REQUEST:
+        if len(rest.split()) < SHORTEST_REQUEST and gone.re is not NOT_THIS:
             return None
         heard = self._hear(replace(message, text=rest), Agenda())
         if not any(STARTS in one.cues and one.task != frame.task for one in heard.updates):
@@ -52,13 +54,19 @@ class Parts:
         """As in "12 please. Do you deliver?"."""
         parts = QUESTION_START.split(message.text, maxsplit=1) if self._has_answers else []
         frame = agenda.active
-        asked = frame and self._clues[frame.task].catalogue.slots.get(frame.asking or "")
-        if len(parts) < 2 or (asked and asked.type == "text"):
+        asked = frame and self._clues[frame.task].catalogue.kinds.get(frame.asking or "")
+        if len(parts) < 2 or (
+            asked and asked.slot.type == "text" and not asked.is_about("address")
+        ):
             return None
         for question, rest in (parts[::-1], parts):
             if answer := self._hear(replace(message, text=question), agenda).answer:
                 heard = self._hear(replace(message, text=rest), agenda)
-                is_meant = any(update.values or STARTS in update.cues for update in heard.updates)
+                fits = heard.why.get("intents", {})
+                is_meant = any(
+                    one.values or (STARTS in one.cues and fits.get(one.task, 1) >= IN_SCOPE)
+                    for one in heard.updates
+                )
                 # "Can I drop by on Saturday?" gives a day, and does not ask for the hours.
                 kept, given = (sum(len(u.values) for u in one.updates) for one in (heard, whole))
                 is_meant &= kept >= given or not question.lower().startswith("can ")

@@ -8,8 +8,9 @@ from chinwag.knowledge.spelling import is_common
 from chinwag.models.reader import Reading
 from chinwag.skills.task.agenda import NO_PREFERENCE, REPLACES, Frame, Update, Verbatim, each
 from chinwag.skills.task.authored.clues import Clues, evidence
-from chinwag.skills.task.authored.counting import with_head_counts
+from chinwag.skills.task.authored.counting import with_head_counts, with_total
 from chinwag.skills.task.authored.edits import with_length
+from chinwag.skills.task.authored.periods import with_periods
 from chinwag.skills.task.authored.scoring import RULED_OUT, scored
 from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
@@ -45,6 +46,7 @@ WITHOUT = re.compile(
     r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
 )
 TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
+COUNTED = re.compile(r"\b(and|plus) \d+ $")
 ON_THE_NTH = re.compile(r"\b(until|till?|by) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
     r"(^|[.,!?] |and )(is|are|does|do) (it|this|that|they|the|there)\b[^.?!]*$"
@@ -86,15 +88,19 @@ class Placer:
         for spot in rest:  # "4, not 3" is about the slot that holds 3
             spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
         taken = self._taken(sorted(rest, key=lambda spot: -spot.score))
-        if (
-            correcting
-            and len(taken) == 1
-            and not dropped
-            and (rivals := self._rivals(taken[0], rest))
-        ):
-            task, words = self.catalogue.name, taken[0].words
-            return Update(task, cues=["change"], about=rivals, unplaced=words)
+        if correcting and len(taken) == 1 and not dropped:
+            if len(rivals := self._rivals(taken[0], rest)) > 1:
+                task, words = self.catalogue.name, taken[0].words
+                return Update(task, cues=["change"], about=rivals, unplaced=words)
+            if (
+                rivals
+                and taken[0].slot in self.held
+                and not self._could_be(taken[0].slot, taken[0])
+            ):
+                taken[0].slot = rivals[0]
         update = with_head_counts(self.text, self.clues, self._update(taken, dropped))
+        update = with_total(self.text, self.clues, update)
+        update = with_periods(self.text, self.clues, self.asked, update, self.now)
         return with_length(self.text, self.clues, self.frame, update)
 
     def _is_meant(self, spot: Spot, reading: Reading) -> bool:
@@ -180,6 +186,7 @@ class Placer:
             is_out = spot.start in places or is_without or goes_on
             is_replaced = any(s.slot == spot.slot and not s.overlaps(spot) for s in spots)
             may_go = is_replaced or can_go or spec.type == "choice" or correcting
+            may_go &= is_held or not COUNTED.search(self.text[: spot.start].lower())
             is_read_out = may_go and reading.is_dropped(spot.span) >= enough
             # "I'm at the dentist on Wednesday, Thursday then".
             is_read_out |= correcting and is_held and is_replaced and spec.type in ("date", "time")
@@ -204,7 +211,7 @@ class Placer:
         is_told = self.asked or any(self._evidence(other) >= 2 for other in close)
         alike = [other.slot for other in close if self._type(other) == self._type(spot)]
         rivals = [slot for slot in self.clues.slots if slot in alike and self._could_be(slot, spot)]
-        return rivals if len(rivals) > 1 and not is_told else []
+        return [] if is_told else rivals
 
     def _could_be(self, slot: str, spot: Spot) -> bool:
         kind, setting = self.catalogue.kind(slot, self.frame), Setting(self.now, self.text.lower())

@@ -8,7 +8,7 @@ from chinwag.skills.task.authored.browsing import browsing
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.edits import IS_RELATIVE, edited
 from chinwag.skills.task.authored.free_text import FreeText
-from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Hearing
 from chinwag.skills.task.authored.once import once
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.steering import YES_OR_NO, Steering, is_sure_yes
@@ -174,6 +174,8 @@ class Replies:
     def _counts(self, found: Update) -> bool:
         """A value in a remark or a question is only mentioned, unless it answers the bot's."""
         hearing, cue = self.hearing, self.hearing.cue
+        if ASKS_IF_DONE.fullmatch(self.text):
+            return False
         is_a_wish = self.catalogue.key_slot in found.values or (
             (cue == "list" or ASKS_FOR_ANY.search(self.text)) and self.catalogue.task.offer
         )

@@ -20,6 +20,7 @@ STREET = re.compile(
     r"(?:road|rd|street|st|lane|avenue|ave)\b",
     re.I,
 )
+GREETING = re.compile(r"\bgood (morning|afternoon|evening)\b", re.IGNORECASE)
 SENTENCE_END = re.compile(r"\w{4}[.!?] ")
 IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
 FITS_A_NAME = 0.0  # log odds from the reader
@@ -53,7 +54,7 @@ class Spot:
 
 def typed_spots(text: str, clues: Clues, frame: Frame | None, asked: str | None) -> list[Spot]:
     """Those that a pattern or a list of choices can find."""
-    spots = []
+    spots, text = [], GREETING.sub(lambda greeting: " " * len(greeting[0]), text)
     for slot in clues.slots:
         kind = clues.catalogue.kind(slot, frame)
         spots += [

@@ -5,6 +5,7 @@ import re
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, Frame, Update, Verbatim
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.periods import PARTS_OF_DAY
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.moves import choices_of
 from chinwag.skills.task.words import stems
@@ -12,17 +13,18 @@ from chinwag.skills.task.words import stems
 SURE_OF_YES = 0.85
 YES_OR_NO = re.compile(r"\W*(?:(yes|yeah|yep|yup|sure)|no|nope|nah)\b(?!\W*(wait|sorry))", re.I)
 APPROVES = re.compile(
-    r"(that'?s )?(lovely|great|perfect|brill(iant)?|fab|super|ideal|excellent|awesome|spot on)"
-    r"[,.!]* (thanks|thank you|cheers|ta|thx)( a lot| (very|so) much)?[.!]*|all good( now)?[.!]*",
+    r"(that'?s )?(lovely|great|perfect|brill(iant)?|fab|super|ideal|excellent|awesome|spot on"
+    r"|nice one)[,.!]* (thanks|thank you|cheers|ta|thx)( a lot| (very|so) much)?[.!]*|all good( now)?[.!]*",
     re.IGNORECASE,
 )
-LEAVES_IT = re.compile(r"(i think )?i'?ll leave it for (today|now)\b", re.IGNORECASE)
+LEAVES_IT = re.compile(
+    r"(\w+,? ){0,3}(i'?ll )?leave it for (today|now)\b"
+    r"|(\w+,? ){0,2}i('?m| am| was) (only|just) (asking|wondering|curious)\W*($|thanks|for now)",
+    re.IGNORECASE,
+)
+YES_CANCEL = re.compile(r"(?:^|[,.!] |\bok(?:ay)? )(yes|yeah|yep),? (?:please |do )?cancel\b", re.I)
 REMOVES = re.compile(r"\b(remove|delete|lose|drop|clear|without|no)\b|take .* off", re.IGNORECASE)
 NEEDS_TIME = re.compile(r"\b(hang|hold|wait|moment|min|sec|think|check|ask|look|let me)", re.I)
-PARTS_OF_DAY = {
-    "morning": ("05", "12"), "lunch": ("12", "14"), "afternoon": ("12", "17"),
-    "evening": ("17", "24"),
-}  # fmt: skip
 MEANS_ZERO = re.compile(r"\W*(no|none|nope|nil|not any|(we |i )?(don'?t|haven'?t))\b", re.I)
 GIVES_UP = re.compile(
     r"(?<!n't )(?<!nt )(?<!not )\b(?:forget|scrap|drop)(?: about)? (?:the|my|that) (\w+)", re.I
@@ -61,9 +63,10 @@ class Steering:
         self.spec, self._title = self.catalogue.slots.get(asked or ""), clues.title
 
     def update(self, cue: str) -> Update:
-        is_torn = cue == "yes" and "cancel" in self.text.lower() and YES_OR_NO.match(self.text)
+        opening = YES_OR_NO.match(self.text) or YES_CANCEL.search(self.text)
+        is_torn = cue == "yes" and "cancel" in self.text.lower() and opening
         if (cue == "cancel" or is_torn) and self._asks_to_cancel():
-            if opening := YES_OR_NO.match(self.text):  # "yes, cancel it"
+            if opening:  # "yes, cancel it"
                 return self._cued("yes" if opening[1] else "no")
             # "Never mind" keeps the booking. "Cancel" could mean it, or this question.
             return self._cued("answer" if "cancel" in self.text.lower() else "no")

@@ -28,7 +28,7 @@ KINDS = ("reply", "request", "question", "chat")
 WEIGHED = 5  # intents, and any search whose rows the message names
 A_ROW, AN_EXAMPLE = 4, 2  # what each adds to an intent's odds, when the message holds it
 UNRELATED, WORDY = 0.15, 8  # a fit, and the words that make it trustworthy
-NOTHING_TO_STEER = 2  # what a doubtful cancellation or change loses when there is no task
+NOTHING_TO_STEER = 2  # what `reply` loses when there is nothing that it could be a reply to
 SIZES = (150, 600)  # examples: the most that the arbiter has met, and enough to do without it
 LEAST_TRUST, STEEPNESS = 0.3, 30
 TELLING = (("choice", "bool"), ("pattern",), ("date", "time"), ("money",))
@@ -72,6 +72,8 @@ class Weighing:
         odds = odds_of(shipped_arbiter(), evidence)
         if not (hearing.subject or hearing.is_clear) and hearing.cue in ("cancel", "change"):
             odds[len(intents)] -= NOTHING_TO_STEER
+        if not (hearing.frame or update) and hearing.cue == "request":
+            odds[len(intents)] -= NOTHING_TO_STEER
         odds = np.log(_for_its_size(softmax(odds), intents, hearing) + 1e-9)
         odds[: len(intents)] += [self._if_it_is_plain(intent, hearing) for intent in intents]
         chances = softmax(odds).tolist()
@@ -88,8 +90,9 @@ class Weighing:
         guesses = [g for g in hearing.ranked if not hearing.frame or g.intent != hearing.frame.task]
         sought = [guess for guess in guesses[WEIGHED:] if self._names_a_row(guess.intent, hearing)]
         guesses = guesses[:WEIGHED] + sought
-        rows = [self._of_intent(guess, hearing) for guess in guesses]
-        own = np.array(rows or [self._of_intent(Guess("", 0, 0), hearing)], np.float32)
+        said = stems(hearing.intents.respelt(hearing.text))
+        rows = [self._of_intent(guess, hearing, said) for guess in guesses]
+        own = np.array(rows or [self._of_intent(Guess("", 0, 0), hearing, said)], np.float32)
         others = [np.delete(own, at, 0).max(0, initial=0) for at in range(len(rows))]
         leads = [row - rival for row, rival in zip(own, others, strict=False)]
         # A kind competes with the best that can be said for any intent.
@@ -127,8 +130,8 @@ class Weighing:
             for said, _ in (names.find(hearing.text) if names else ())
         )
 
-    def _of_intent(self, guess: Guess, hearing: Hearing) -> list[float]:
-        said, clues = stems(hearing.intents.respelt(hearing.text)), self._tasks.get(guess.intent)
+    def _of_intent(self, guess: Guess, hearing: Hearing, said: set[str]) -> list[float]:
+        clues = self._tasks.get(guess.intent)
         words, hinted = (known.get(guess.intent, set()) for known in (self._words, self._hinted))
         shares = [
             sum(1 / self._users[word] for word in said & known)

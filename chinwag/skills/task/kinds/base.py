@@ -93,6 +93,10 @@ class Kind(ABC):
     def worded(self, value: Value, today: date | None = None) -> str:
         return str(value)
 
+    def spelt(self, value: Value) -> str:
+        """Words that are read back as this stored value."""
+        return str(value)
+
     def check(self, value: Value, setting: Setting) -> None:
         """Raises `UnclearError` if a well-formed value is out of bounds at present."""
         least, most = self.limits(setting.now)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from chinwag.skills.task.kinds.base import (
     BARE,
@@ -97,6 +97,9 @@ class Date(Kind):
         if lone := re.fullmatch(rf"{STATED}(?P<day>{DAY})", plain):
             return self._without_month(lone, view, setting).isoformat()
         day = read_day(plain.replace(" ", "/") if re.fullmatch(SPACED, plain) else words, view)
+        least = self.limits(setting.now)[0]
+        if day == view.today and re.fullmatch(WEEKDAY, plain) and str(least or "") > str(day):
+            day += timedelta(7)  # "Monday", said on one, where today is too soon
         if start and (day - start).days > LONGEST_PERIOD:
             day = min(day, read_day(words, replace(view, start=None)))
         return day.isoformat()

@@ -53,7 +53,10 @@ SPAN = (
     rf"(?P<count>\d{{1,4}}|{SMALL}|(?:a )?couple of|a) "
     r"(?P<unit>day|night|week|fortnight|month|year)s?"
 )
-FROM_THE_START = r"(?:the )?(?:(?:same|next|following) day|day after(?! tomorrow))"
+FROM_THE_START = (
+    r"(?:the )?(?:(?:same|next|following) day|day after(?! tomorrow)"
+    rf"|following (?:week|{WEEKDAY})|(?:week|(?<=the ){WEEKDAY}) after(?: that)?{CLAUSE_END})"
+)
 NOT_A_TIME = r"(?![:.]\d| ?[ap]\.?m\b)"
 
 
@@ -183,9 +186,12 @@ def _relative(found: re.Match[str], view: Viewpoint) -> date:
 
 
 def _from_the_start(found: re.Match[str], view: Viewpoint) -> date:
+    if weekday := re.search(rf"\b{WEEKDAY}\b", found[0]):
+        after = replace(view, start=view.start or view.today)
+        return after.first(lambda day: day.weekday() == _weekday_number(weekday[0]))
     if not view.start:  # the same as what?
         return _vague(found, view)
-    return view.start + timedelta(0 if "same" in found[0] else 1)
+    return view.start + timedelta(0 if "same" in found[0] else 7 if "week" in found[0] else 1)
 
 
 def _holiday(found: re.Match[str], view: Viewpoint) -> date:

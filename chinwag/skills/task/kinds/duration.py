@@ -87,6 +87,9 @@ class Duration(Kind):
             raise UnclearError("duration_unit", words=words)
         return as_stored(read_quantity(words) * SECONDS[self._unit or "minute"] / 60)
 
+    def spelt(self, value: Value) -> str:
+        return self.worded(value)  # a bare number would be read in the slot's own unit
+
     def worded(self, value: Value, today: date | None = None) -> str:
         left, parts = round(float(value) * 60), []
         # A long unit is used only if it fits exactly: "10 days", never "1 week 3 days".

@@ -16,7 +16,15 @@ from chinwag.skills.task.kinds.base import (
     UnclearError,
     Value,
 )
-from chinwag.skills.task.kinds.numerals import MINUS, SMALL, START, as_stored, read_quantity
+from chinwag.skills.task.kinds.duration import LENGTH, STANDING, read_minutes
+from chinwag.skills.task.kinds.numerals import (
+    MINUS,
+    QUANTITY,
+    SMALL,
+    START,
+    as_stored,
+    read_quantity,
+)
 from chinwag.skills.task.kinds.text import Mention, folded, spans
 
 PEOPLE = "people|persons?|guests?|party|passengers?|travell?ers?|diners?|attendees?|of you|places"
@@ -63,10 +71,17 @@ class Number(Kind):
         self._has_fractions = not self._counts if slot.decimals is None else slot.decimals
         self._counts_people = self.is_about(f"{PEOPLE}|{DOERS}")
         self._days_in_one = 1 if self.is_about("nights|days") else 7 * self.is_about("weeks")
+        self.minutes_in_one = 60 if self.is_about("hours") else int(self.is_about("minutes|mins"))
 
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
         if self._days_in_one:
             yield from spans(WEEKS, unclaimed(text))
+        for length in spans(rf"(?<!\d )(?<!\bin ){STANDING}", text) if self.minutes_in_one else ():
+            is_in_its_unit = re.fullmatch(
+                rf"{QUANTITY} ?{'h' if self.minutes_in_one > 1 else 'm'}[a-z]*", length.words
+            )
+            if not is_in_its_unit and 1 < read_minutes(length.words) < 24 * 60:
+                yield length
         if asked or self._counts_people:
             yield from spans(WITH_ME, text)
         if asked:  # "2 out of 5"
@@ -88,7 +103,7 @@ class Number(Kind):
 
     def strength(self, mention: Mention) -> float:
         words = folded(mention.words)
-        if re.search(rf"dozen|{WITH_ME}|just me|both of us", words):
+        if re.search(rf"hour|min|dozen|{WITH_ME}|just me|both of us", words):
             return CERTAIN
         return BARE if words in ("one", "once", "alone", "half") else NUMERAL
 
@@ -109,6 +124,8 @@ class Number(Kind):
     def _quantity(self, words: str) -> Decimal:
         if party := re.fullmatch(WITH_ME, words):
             return 1 + read_quantity(party[1] or party[2] or party[3] or "a")
+        if self.minutes_in_one and re.fullmatch(LENGTH, words):
+            return round(read_minutes(words) / self.minutes_in_one, 2)
         if weeks := re.fullmatch(WEEKS, words):
             count = read_quantity(weeks[1]) + Decimal("0.5" if weeks[3] else 0)
             return count * (7 if weeks[2] == "week" else 14) / (self._days_in_one or 1)

@@ -1,0 +1,85 @@
+"""Values that the user points back to: "same again on Friday", "the same number as before"."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date
+
+from chinwag.skills.task.agenda import Agenda, Frame, Update, Verbatim, each
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.catalogue import ANY
+from chinwag.skills.task.kinds.days import FROM_THE_START, Viewpoint, read_day
+from chinwag.skills.task.kinds.text import folded, tidied
+
+ALL_AGAIN = re.compile(
+    r"\b(?:same (?:again|thing|order|booking|for|on|but|next|as (?:before|last time))"
+    r"|another (?:one|like (?:it|that)|of those)|one more (?:of those|like that))\b",
+    re.IGNORECASE,
+)
+AS_BEFORE = re.compile(
+    r"(?:\w+,? ){0,3}(?:same(?: one| again)?(?= ?$|[,.!]| as| i | you | please)|as before"
+    r"|(?:already|just) (?:gave|told) you|(?:gave|told) you (?:it |that )?(?:already|before))",
+    re.IGNORECASE,
+)
+THE_SAME = re.compile(r"\bsame ((?:[a-z]+(?:,? and |, )?){1,3})", re.IGNORECASE)
+A_WEEK_ON = re.compile(r"\b(?:next week|following week|week after|a week later)\b", re.IGNORECASE)
+
+
+class Carrying:
+    def __init__(self, tasks: Mapping[str, Clues], agenda: Agenda, text: str) -> None:
+        self._tasks, self._agenda, self._text = tasks, agenda, text
+
+    def answer(self, frame: Frame) -> Update | None:
+        """To a slot's question: "the same one I gave you"."""
+        update = Update(frame.task)
+        if frame.asking and AS_BEFORE.match(self._text) and not re.search(r"\d", self._text):
+            self._one(update, frame.asking)
+        return update if update.values else None
+
+    def named(self, update: Update) -> None:
+        """Adds each slot that follows "same"."""
+        clues = self._tasks[update.task]
+        for found in THE_SAME.finditer(self._text):
+            for word in re.findall(r"\w+", found[1]):
+                slots = clues.named_in(word)
+                given = update.values.get(slots[0], "same") if len(slots) == 1 else ""
+                if "same" in given.lower() and not clues.catalogue.follows(slots[0]):
+                    self._one(update, slots[0])
+
+    def everything(self, update: Update, source: Frame) -> None:
+        """Adds all that the message leaves unsaid but the day, which is seldom the same."""
+        catalogue = self._tasks[source.task].catalogue
+        for slot, held in source.slots.items():
+            said = tidied(update.values.get(slot, ""))
+            if catalogue.slots[slot].type != "date":
+                if not said or "same" in said or "another" in said or said == "one":
+                    self._put(update, slot, source, slot)
+            elif held != ANY and isinstance(held, str):
+                is_vague = not said or A_WEEK_ON.fullmatch(said.removeprefix("the "))
+                step = "following week" if is_vague and A_WEEK_ON.search(self._text) else said
+                if re.fullmatch(FROM_THE_START, folded(step)):
+                    day = date.fromisoformat(held)
+                    update.values[slot] = Verbatim(read_day(step, Viewpoint(day, start=day)))
+
+    def _one(self, update: Update, slot: str) -> None:
+        """From the latest task with a slot of that name, or with just one of that type."""
+        wanted = self._tasks[update.task].catalogue.slots[slot]
+        for source in self._sources():
+            specs = self._tasks[source.task].catalogue.slots
+            alike = [name for name in source.slots if specs[name].type == wanted.type]
+            is_telling = wanted.type in ("date", "time", "phone", "email") and len(alike) == 1
+            if slot in alike or is_telling:
+                self._put(update, slot, source, slot if slot in alike else alike[0])
+                return
+
+    def _put(self, update: Update, slot: str, source: Frame, name: str) -> None:
+        catalogue, held = self._tasks[source.task].catalogue, source.slots[name]
+        if held not in (ANY, []) and name not in catalogue.secrets:
+            words = [Verbatim(catalogue.kinds[name].spelt(value)) for value in each(held)]
+            update.values[slot], update.more[slot] = words[0], [*words[1:]]
+
+    def _sources(self) -> Iterator[Frame]:
+        agenda = self._agenda
+        for frame in reversed(agenda.frames):
+            source = frame.original or frame.previous if frame is agenda.active else frame
+            if source and source.task in self._tasks:
+                yield source
