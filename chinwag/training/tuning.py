@@ -27,11 +27,12 @@ class Tuned(nn.Module):
     """Holds the frozen `base`, its LoRA layers, and any `heads` that a trainer adds."""
 
     wants_int8 = USE_INT8
+    loader: Any = AutoModel
 
     def __init__(self, name: str, layers: str, rank: int, **overrides: Any) -> None:
         super().__init__()
         torch.manual_seed(0)
-        self.base = AutoModel.from_pretrained(name, **overrides)
+        self.base = self.loader.from_pretrained(name, **overrides)
         transposed = any(isinstance(module, Conv1D) for module in self.base.modules())
         lora = LoraConfig(r=rank, lora_alpha=rank, target_modules=layers, fan_in_fan_out=transposed)
         inject_adapter_in_model(lora, self.base)
@@ -62,7 +63,7 @@ class Tuned(nn.Module):
             rows = inputs.flatten(0, -2).abs()  # (tokens, in)
             channels = (rows / rows.amax(1, keepdim=True).clamp_min(1e-9)).amax(0).clamp_min(1e-2)
             scale = (channels / _weight(layer).abs().amax(0)).sqrt()
-            self.smoothing[name] = scale / scale.median()
+            self.smoothing[name] = (scale / scale.median()).float()
 
         hooks = [
             layer.register_forward_pre_hook(lambda layer, x, name=name: measure(name, layer, x[0]))
@@ -76,6 +77,14 @@ class Tuned(nn.Module):
     def freeze_to_int8(self) -> None:
         for name, layer in self.adapted().items():
             layer.base_layer = Int8Linear(layer.base_layer, self.smoothing[name])
+
+    def freeze_to_bf16(self) -> None:
+        """Once, where autocast would convert every weight at every step."""
+        for layer in self.base.modules():
+            if isinstance(layer, LoraLayer):
+                layer.cast_input_dtype_enabled = False
+            elif isinstance(layer, nn.Linear | Conv1D) and not layer.weight.requires_grad:
+                layer.to(torch.bfloat16)
 
     def tensors(self) -> dict[str, Array]:
         """The trained values, under the names that `Adapter` uses."""
