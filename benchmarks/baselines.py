@@ -25,7 +25,7 @@ WIDTH = 128
 ASSERTIONS = 24  # of a message's, evenly spread
 CODES = 16
 REPLY_MARK = "> "
-POLY_PAIRS = 72_000 if DEVICE == "cuda" else 4_000  # it alone trains a transformer
+POLY_PAIRS = 72_000 if DEVICE == "cuda" else 12_000  # it alone trains a transformer
 
 
 class Pair(NamedTuple):
