@@ -18,6 +18,7 @@ import chinwag
 from chinwag import Agent
 
 DESK = Path(__file__).parent / "bots" / "desk"
+SCRIPTS = sorted(DESK.parent.glob("*/tests/*.yml"))
 SLOW = """
 name: Slow
 action_timeout: 0.2
@@ -54,9 +55,9 @@ def write(tmp_path):
     return bot
 
 
-@pytest.mark.parametrize("script", sorted(DESK.glob("tests/*.yml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
 def test_scripted_dialogues(script):
-    chinwag.assert_replays(script, bot=DESK)
+    chinwag.assert_replays(script, bot=script.parents[1])
 
 
 def test_a_turn_has_the_documented_shape(say):

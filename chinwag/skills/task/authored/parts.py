@@ -61,7 +61,7 @@ class Parts:
             return None
         for question, rest in (parts[::-1], parts):
             if answer := self._hear(replace(message, text=question), agenda).answer:
-                heard = self._hear(replace(message, text=rest), agenda)
+                heard = self._hear(replace(message, text=rest.removesuffix(".")), agenda)
                 fits = heard.why.get("intents", {})
                 is_meant = any(
                     one.values or (STARTS in one.cues and fits.get(one.task, 1) >= IN_SCOPE)

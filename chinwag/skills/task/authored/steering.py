@@ -14,7 +14,8 @@ SURE_OF_YES = 0.85
 YES_OR_NO = re.compile(r"\W*(?:(yes|yeah|yep|yup|sure)|no|nope|nah)\b(?!\W*(wait|sorry))", re.I)
 APPROVES = re.compile(
     r"(that'?s )?(lovely|great|perfect|brill(iant)?|fab|super|ideal|excellent|awesome|spot on"
-    r"|nice one)[,.!]* (thanks|thank you|cheers|ta|thx)( a lot| (very|so) much)?[.!]*|all good( now)?[.!]*",
+    r"|nice one)[,.!]* (thanks|thank you|cheers|ta|thx)( a lot| (very|so) much)?[.!]*"
+    r"|all good( now)?[.!]*",
     re.IGNORECASE,
 )
 LEAVES_IT = re.compile(
