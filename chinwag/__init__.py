@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from chinwag.bots.replay import assert_replays
     from chinwag.config.data import data_folder
     from chinwag.config.schema import Bot
+    from chinwag.knowledge.explanations.explainer import Explainer
     from chinwag.protocols import (
         ActingSkill,
         Action,
@@ -40,15 +41,15 @@ if TYPE_CHECKING:
 
 __all__ = [
     "ActingSkill", "Action", "ActionCall", "Agent", "AsideSkill", "Bot", "Button", "ChinwagError",
-    "ClaimingSkill", "ConfigError", "Conversation", "Enricher", "Exchange", "InputError", "Message",
-    "Mode", "ModeClassifier", "ModelError", "Outcome", "Progress", "Proposal", "Ranker", "Refusal",
-    "Reply", "Request", "Route", "Router", "Skill", "Store", "StoreError", "Turn", "assert_replays",
-    "data_folder",
+    "ClaimingSkill", "ConfigError", "Conversation", "Enricher", "Exchange", "Explainer",
+    "InputError", "Message", "Mode", "ModeClassifier", "ModelError", "Outcome", "Progress",
+    "Proposal", "Ranker", "Refusal", "Reply", "Request", "Route", "Router", "Skill", "Store",
+    "StoreError", "Turn", "assert_replays", "data_folder",
 ]  # fmt: skip
 
 _HOMES = (
     "records", "protocols", "config.schema", "config.data",
-    "agent.agent", "agent.routing", "bots.replay",
+    "knowledge.explanations.explainer", "agent.agent", "agent.routing", "bots.replay",
 )  # fmt: skip
 
 

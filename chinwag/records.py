@@ -9,6 +9,7 @@ from uuid import uuid4
 from pydantic import BaseModel, ConfigDict, Field
 
 RECENT_EXCHANGES = 6
+RESET = "/reset"  # the text of a turn that was one
 
 Mode = Literal["task", "chat"]
 Staff = Literal["asked", "joined"]

@@ -173,7 +173,7 @@ def test_a_failing_endpoint_leaves_the_stored_replies(endpoint, caplog, fault):
 @pytest.mark.parametrize(
     ("chat", "message"),
     [
-        ("{generator: ./gone}", "there is no folder"),
+        ("{generator: ./gone}", "There is no model at"),
         ("{generator: {url: 'localhost:1', model: m}}", "must start with http"),
         ("{generator: {url: 'http://localhost', model: m, key: '${NO_SUCH}'}}", "NO_SUCH"),
         ("{generator: .}", "config.json is missing"),

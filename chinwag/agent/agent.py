@@ -14,8 +14,9 @@ from chinwag.agent.store import SqlStore, default_url
 from chinwag.agent.turn import Finished, Save, TurnUnderWay
 from chinwag.config.loading import DEFAULT_BOT
 from chinwag.config.schema import Bot
+from chinwag.knowledge.explanations.live import Explanations
 from chinwag.protocols import Store
-from chinwag.records import Event, Turn
+from chinwag.records import RESET, Event, Turn
 
 
 class Agent:
@@ -70,6 +71,25 @@ class Agent:
     async def reset(self, conversation: str = "default") -> None:
         """Forgets the open tasks and recent chat. The transcript and bookings stay stored."""
         await self.take(Event(kind="reset", conversation=conversation))
+
+    async def explain(self, conversation: str = "default", number: int = 0) -> dict[str, str]:
+        """Guesses about the user's message in turn `number`, by default the last, as it is stored.
+
+        There are none if the bot's `explanations` are off.
+        """
+
+        def guess() -> dict[str, str]:
+            latest = self.store.load(conversation).turns
+            wanted = number or latest
+            turns = self.store.history(conversation, max(latest - wanted, 0) + 2)
+            by_number = {turn.number: turn for turn in turns}
+            if not (turn := by_number.get(wanted)) or not turn.text or turn.text == RESET:
+                return {}
+            before = by_number.get(wanted - 1)
+            exchange = [before.text, before.reply] if before and before.replies else []
+            return self.bot.shared(Explanations).about([*exchange, turn.text], is_awaited=True)
+
+        return await asyncio.to_thread(guess)
 
     async def take(
         self, event: Event, *, now: datetime | None = None, save: Save | None = None

@@ -20,6 +20,8 @@ from chinwag.protocols import (
 from chinwag.records import Conversation, Progress
 from chinwag.skills.task.actions import Actions
 
+BUILT_IN_ENRICHERS = {"assertions": "commonsense", "explanations": "dialect"}
+
 
 class Parts:
     def __init__(self, bot: Bot) -> None:
@@ -29,7 +31,7 @@ class Parts:
         self.ranker: Ranker = find("ranker", bot.ranker)(bot)
         self.enrichers: dict[str, Enricher] = {
             key: find("enricher", name)(bot)
-            for key, name in ({"assertions": "commonsense"} | bot.enrichers).items()
+            for key, name in (BUILT_IN_ENRICHERS | bot.enrichers).items()
         }
         self.claimers = [skill for skill in self.skills if isinstance(skill, ClaimingSkill)]
         self.acting = {skill.name: skill for skill in self.skills if isinstance(skill, ActingSkill)}

@@ -44,8 +44,8 @@ class Secrets:
             return turn
         dumped = turn.model_dump()
         clean = {part: masked(dumped[part], self._words) for part in FREE_FORM}
-        if self._words:  # an assertion could name one word of a secret
-            clean["context"]["assertions"] = []
+        if self._words:  # an assertion or a guess could name one word of a secret
+            clean["context"] |= {"assertions": [], "explanations": {}}
             clean["why"].pop("assertion", None)
         clean["state"] = {task: self.mask(slots) for task, slots in turn.state.items()}
         clean["actions"] = [

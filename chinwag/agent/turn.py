@@ -13,6 +13,7 @@ from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.protocols import DurableStore, Store
 from chinwag.records import (
+    RESET,
     ActionCall,
     Conversation,
     Event,
@@ -128,7 +129,7 @@ class TurnUnderWay:
         conversation = handoff.after(conversation, event, proposal.acts)
         progress = self._parts.progress(conversation)
         turn = Turn(
-            text="/reset" if event.kind == "reset" else message.text,
+            text=RESET if event.kind == "reset" else message.text,
             mode=offer.mode,
             skill=offer.skill,
             engine=proposal.engine,

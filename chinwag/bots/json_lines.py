@@ -1,7 +1,7 @@
-"""`chat --json`: one message a line in, one turn a line out."""
+"""JSON Lines on standard input and output. For `chat --json`, a message in and a turn out."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import BinaryIO, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -57,6 +57,25 @@ async def converse(
         except ChinwagError as error:
             answer = json.dumps({"error": f"Line {number}: {error}"})
         sink.write(answer.encode() + b"\n")
+        sink.flush()
+
+
+def answer_each(
+    source: BinaryIO,
+    sink: BinaryIO,
+    model: type[Model],
+    example: str,
+    answer: Callable[[Model], dict[str, object]],
+) -> None:
+    """A line out for each line in. A bad one gets an error, and the rest go on."""
+    for number, raw in enumerate(read_lines(source), 1):
+        if not raw.strip():
+            continue
+        try:
+            result = answer(parsed(raw, model, example))
+        except InputError as error:
+            result = {"error": f"Line {number}: {error}"}
+        sink.write(json.dumps(result).encode() + b"\n")
         sink.flush()
 
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 HELP = """\
 /state   what the bot has understood so far
-/why     how it chose its last reply
+/why     how it chose its last reply, and its guesses about your message
 /reset   forget the open tasks and start afresh
 /quit    leave (so do Ctrl-D, and Ctrl-C on an empty line)"""
 HISTORY_TURNS = 200
@@ -73,7 +73,7 @@ class Terminal:
             case "/state":
                 _show(views.state(self._last))
             case "/why":
-                _show(views.why(self._last))
+                _show(views.why(self._last, await self._agent.explain(self._conversation)))
             case "/reset":
                 await self._agent.reset(self._conversation)
                 self._last = None

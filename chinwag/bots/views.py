@@ -1,6 +1,16 @@
 """A turn as plain text, for `/state` and `/why`."""
 
+from collections.abc import Mapping
+
 from chinwag.records import Turn
+
+GUESSES = {
+    "cause": "cause:       ",
+    "subsequent_event": "next:        ",
+    "prerequisite": "prerequisite:",
+    "motivation": "motivation:  ",
+    "reaction": "reaction:    ",
+}
 
 
 def state(turn: Turn | None) -> str:
@@ -17,7 +27,11 @@ def assertion(parts: dict[str, str]) -> str:
     return "{head} {relation} {tail}, from {source}".format_map(parts)
 
 
-def why(turn: Turn | None) -> str:
+def guesses(explanations: Mapping[str, str]) -> list[str]:
+    return [f"{GUESSES.get(question, question)} {text}" for question, text in explanations.items()]
+
+
+def why(turn: Turn | None, explanations: Mapping[str, str] | None = None) -> str:
     if not (turn and turn.replies):
         return "Nothing has been said yet."
     reasons = turn.why
@@ -51,6 +65,9 @@ def why(turn: Turn | None) -> str:
         rows += [
             ("dropped", "{text} ({fault})".format_map(one)) for one in reasons.get("dropped", [])
         ]
+    rows += [
+        ("guess", one) for one in guesses(explanations or turn.context.get("explanations", {}))
+    ]
     rows.append(
         ("time", ", ".join(f"{step} {ms:.1f}" for step, ms in turn.timings_ms.items()) + " ms")
     )

@@ -18,6 +18,7 @@ from chinwag.errors import InputError
 
 if TYPE_CHECKING:
     from chinwag.agent.store.archive import Archive
+    from chinwag.records import Turn
 
 MOST_DAYS = 36500
 AGO = re.compile(r"(\d+(?:\.\d+)?)([hd])")
@@ -159,6 +160,12 @@ def misses(
     _note(f"These groups hold {sum(group.count for group in groups):,} of {found:,} misses.")
     if grouped < found:
         _note(f"Only {grouped:,} were grouped, so counts are low. Narrow it with --since.")
+
+
+def stored_turns(id: str, bot: str, store: str | None) -> list["Turn"]:
+    with _archive(bot, store) as archive:
+        _refuse_unknown(archive, archive.unknown(_checked([id])))
+        return [stored.turn for stored in archive.turns(id)]
 
 
 @contextmanager

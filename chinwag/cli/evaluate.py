@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from chinwag.cli.explain import Model
 from chinwag.cli.rebuild import DATA_HELP
 from chinwag.cli.talk import BOT_HELP
 from chinwag.errors import InputError
@@ -69,6 +70,22 @@ def retrieval(
     from chinwag.training.evaluation.retrieval import score_retrieval
 
     _report(score_retrieval(data, split, _or_shipped(adapter, "ranker"), limit), json)
+
+
+@app.command()
+def explanations(
+    file: Annotated[Path, typer.Argument(help="CICERO v1 or v2, as it is published.")],
+    model: Model = None,
+    limit: Limit = None,
+    json: Json = False,
+) -> None:
+    """How well the explainer selects every right answer, by question and with choices dropped."""
+    from chinwag.knowledge.explanations.explainer import Explainer
+    from chinwag.training.dialect.cicero import read_cicero
+    from chinwag.training.evaluation.explanations import score_explainer
+
+    rows = read_cicero(file)[:limit]
+    _report(score_explainer(Explainer(model), rows), json)
 
 
 @app.command()

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli import author, conversations, data, evaluate, rank, rebuild, serve, talk
+from chinwag.cli import author, conversations, data, evaluate, explain, rank, rebuild, serve, talk
 from chinwag.errors import ChinwagError
 
-TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn"}
+TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn", "textblob"}
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(talk.chat)
@@ -26,6 +26,8 @@ app.add_typer(data.app, name="data")
 app.add_typer(evaluate.app, name="eval")
 app.command()(rank.rank)
 app.command()(rank.train_ranker)
+app.command()(explain.explain)
+app.command()(explain.train_explainer)
 app.command()(rebuild.rebuild)
 
 

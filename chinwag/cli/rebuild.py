@@ -18,6 +18,7 @@ TRAINERS = {
     "arbiter": "chinwag.training.purpose.arbiter:train_arbiter",
     "sentences": "chinwag.training.sentences:build_sentences",
     "tasks": "chinwag.training.tasks.gpt2:train_tasks",
+    "explainer": "chinwag.training.dialect.shipped:train_explainer",
 }
 
 
@@ -31,6 +32,7 @@ class Model(StrEnum):
     arbiter = "arbiter"
     sentences = "sentences"
     tasks = "tasks"
+    explainer = "explainer"
 
 
 def rebuild(

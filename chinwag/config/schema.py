@@ -212,6 +212,17 @@ class Chat(Section):
     _may_be_a_switch = field_validator("generator", mode="before")(_as_switch)
 
 
+class Explaining(Section):
+    enabled: bool | None = None
+    """By default, they are on for a bot that uses the built-in chat replies."""
+    model: str | None = None
+    """A file from `chinwag train-explainer`, or any T5's name or folder."""
+    offers: bool = True
+    """Once in a conversation, offer a task that the user is likely to need next."""
+    seconds: float = Field(default=2, gt=0)
+    """How long a chat turn waits for them."""
+
+
 class Handoff(Section):
     webhook: str | None = None
     """Where to tell the staff that they are wanted. It may hold ${ENVIRONMENT_VARIABLE}."""
@@ -256,6 +267,8 @@ class Bot(Section):
     """`false` keeps the bot to its tasks and questions."""
     commonsense: bool | BotPath = True
     """`false` uses no everyday assertions. A TSV file of your own adds to them."""
+    explanations: Explaining = Explaining()
+    """Guesses at why the user said something and what follows: `false`, a model, or settings."""
     router: str = "classifier"
     skills: list[str] = Field(
         default=["tasks", "faq", "small_talk", "retrieval", "generation"], min_length=1
@@ -274,6 +287,13 @@ class Bot(Section):
     @classmethod
     def _chat_is_a_switch(cls, value: Any) -> Any:
         return {"enabled": switch} if isinstance(switch := _as_switch(value), bool) else value
+
+    @field_validator("explanations", mode="before", json_schema_input_type=bool | str | Explaining)
+    @classmethod
+    def _explanations_in_short(cls, value: Any) -> Any:
+        if isinstance(switch := _as_switch(value), bool):
+            return {"enabled": switch}
+        return {"model": value} if isinstance(value, str) else value
 
     @field_validator("timezone")
     @classmethod

@@ -13,6 +13,7 @@ from safetensors.numpy import save_file
 from chinwag.errors import ModelError
 
 SHIPPED = Path(__file__).parent / "shipped"
+SUFFIXES = (".safetensors", ".bin")
 
 Array = NDArray[Any]
 
@@ -36,6 +37,17 @@ class Adapter:
             return cls(about["base"], tensors, json.loads(about["settings"]))
         except (OSError, SafetensorError, KeyError) as error:
             raise ModelError(f"{path} is not a chinwag adapter ({error}).") from None
+
+    @classmethod
+    def plain(cls, name: str | Path, folder: Path, **settings: Any) -> "Adapter":
+        """A model as it is, from its name on the hub or its folder, relative to `folder`."""
+        path = (folder / Path(name).expanduser()).resolve()
+        if path.is_dir():
+            files = sorted([*path.glob("*.safetensors"), *path.glob("*.bin")])
+            return cls(str(path), {}, settings | {"saved": [one.stat().st_mtime for one in files]})
+        if isinstance(name, Path) or name.startswith((".", "/", "~")) or path.suffix in SUFFIXES:
+            raise ModelError(f"There is no model at {path}.")
+        return cls(name, {}, settings)
 
     def write(self, path: Path) -> None:
         halved = {

@@ -3,9 +3,13 @@
 import json
 import logging
 import os
+import pickle
 import re
 import shutil
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +20,13 @@ from tokenizers import Tokenizer
 from tokenizers.implementations import ByteLevelBPETokenizer
 
 from chinwag.errors import ModelError
-from chinwag.models.adapter import Adapter, Array
-from chinwag.models.graphs import BUILDERS
+from chinwag.models.adapter import Adapter
+from chinwag.models.graphs import Weights, bert, gpt2, llama
 from chinwag.models.inputs import ChatFormat
+from chinwag.models.sheets import BUCKETS, FARTHEST
+from chinwag.models.t5_graphs import t5
 
+BUILDERS = {"bert": bert, "gpt2": gpt2, "llama": llama, "t5": t5}
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 log = logging.getLogger(__name__)
@@ -27,33 +34,62 @@ log = logging.getLogger(__name__)
 
 def build(adapter: Adapter, folder: Path) -> None:
     log.info("Preparing %s. This happens once.", adapter.base)
-    files = {name: base_file(adapter.base, name) for name in ("config.json", "model.safetensors")}
+    config_file = base_file(adapter.base, "config.json")
     try:
-        config = json.loads(files["config.json"].read_bytes())
+        config = json.loads(config_file.read_bytes())
         _check_kind(adapter, config)
         tokenizer = _tokenizer(adapter.base, config)
         if "chat" in adapter.settings:
             ChatFormat(tokenizer)  # it refuses a model that it cannot prompt
-        with safe_open(files["model.safetensors"], "np") as stored:
-            names = stored.keys()
-            short = {re.sub(r"^(transformer|bert|model)\.", "", name): name for name in names}
-
-            def weights(name: str) -> Array:
-                return np.asarray(stored.get_tensor(short[name]), np.float32)
-
-            graph, embeddings = BUILDERS[config["model_type"]](config, weights, adapter)
+        with _weights(adapter.base, may_be_pickled=config["model_type"] == "t5") as weights:
+            built = BUILDERS[config["model_type"]](config, weights, adapter)
     except (SafetensorError, ValueError, KeyError) as error:
         raise ModelError(
-            f"The copy of {adapter.base} in {files['config.json'].parent} is damaged or is another "
+            f"The copy of {adapter.base} in {config_file.parent} is damaged or is another "
             f"model ({error!r}). Delete its folder and run again to download it afresh."
         ) from None
-    (folder / "model.onnx").write_bytes(graph)
-    for name, table in embeddings.items():
-        np.save(folder / f"{name}.npy", table.astype(np.float16))
+    for name, part in built.items():
+        if isinstance(part, bytes):
+            (folder / f"{name}.onnx").write_bytes(part)
+        else:
+            np.save(folder / f"{name}.npy", part.astype(np.float16))
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-    shutil.copyfile(files["config.json"], folder / "config.json")
+    shutil.copyfile(config_file, folder / "config.json")
+
+
+@contextmanager
+def _weights(base: str, may_be_pickled: bool) -> Iterator[Weights]:
+    try:
+        path = base_file(base, "model.safetensors")
+    except ModelError as missing:
+        if not may_be_pickled:
+            raise
+        yield _unpickled(base, missing)
+        return
+    with safe_open(path, "np") as stored:
+        names = stored.keys()
+        short = {re.sub(r"^(transformer|bert|model)\.", "", name): name for name in names}
+        yield lambda name: np.asarray(stored.get_tensor(short[name]), np.float32)
+
+
+def _unpickled(base: str, missing: ModelError) -> Weights:
+    """Older T5s are published in torch's own format."""
+    try:
+        path = base_file(base, "pytorch_model.bin")
+        torch = import_module("torch")
+        stored = torch.load(path, "cpu", weights_only=True)
+    except ModelError:
+        raise missing from None
+    except ModuleNotFoundError:
+        raise ModelError(
+            f"{base} has its weights in pytorch_model.bin, and converting them takes torch, once. "
+            'In chinwag\'s folder, run: pip install ".[train]"'
+        ) from None
+    except (pickle.UnpicklingError, RuntimeError, EOFError) as error:
+        raise ValueError(type(error).__name__) from None
+    return lambda name: np.asarray(stored[name].float().numpy())
 
 
 def _check_kind(adapter: Adapter, config: dict[str, Any]) -> None:
@@ -66,6 +102,13 @@ def _check_kind(adapter: Adapter, config: dict[str, Any]) -> None:
             f"{adapter.base} is not built like GPT-2 or SmolLM2, so chinwag cannot run it. Serve "
             "it with llama.cpp or Ollama, and give chat.generator its `url`."
         )
+    positions = (
+        config.get("relative_attention_num_buckets"),
+        config.get("relative_attention_max_distance", FARTHEST),
+    )
+    is_t5 = config["model_type"] == "t5" and positions == (BUCKETS, FARTHEST)
+    if "judges" in adapter.settings and not is_t5:
+        raise ModelError(f"{adapter.base} is not a T5 or FLAN-T5, so it cannot explain.")
 
 
 def _tokenizer(base: str, config: dict[str, Any]) -> Tokenizer:

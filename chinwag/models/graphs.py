@@ -18,6 +18,7 @@ BLOCK = 64
 CHAT_POSITIONS = 1024
 
 Weights = Callable[[str], Array]
+Built = dict[str, bytes | Array]  # graphs and tables, by the stems of their files
 Port = tuple[str, int, Sequence[int | str]]
 
 
@@ -42,6 +43,9 @@ class Graph:
             helper.make_node(op, inputs, [output, *also], domain=domain, **attributes)
         )
         return output
+
+    def name(self, x: str, name: str) -> None:
+        self.nodes.append(helper.make_node("Identity", [x], [name]))
 
     def norm(self, x: str, name: str) -> str:
         scale, shift = (
@@ -122,7 +126,7 @@ class Graph:
 
     def serialise(self, x: str) -> bytes:
         """`x` becomes the output `states`."""
-        self.nodes.append(helper.make_node("Identity", [x], ["states"]))
+        self.name(x, "states")
         inputs: list[Port] = [("embedded", TensorProto.FLOAT, ["B", "T", "C"]), *self.inputs]
         outputs: list[Port] = [("states", TensorProto.FLOAT, ["B", "U", "D"]), *self.outputs]
         ports = [
@@ -136,9 +140,7 @@ class Graph:
         return model
 
 
-def bert(
-    config: dict[str, Any], weights: Weights, adapter: Adapter
-) -> tuple[bytes, dict[str, Array]]:
+def bert(config: dict[str, Any], weights: Weights, adapter: Adapter) -> Built:
     graph = Graph(weights, adapter, config["layer_norm_eps"])
     linear = graph.linear
     x = graph.norm("embedded", "embeddings.LayerNorm")
@@ -167,12 +169,10 @@ def bert(
     embeddings = {
         name: weights(f"embeddings.{kind}_embeddings.weight") for name, kind in tables.items()
     }
-    return graph.serialise(x), embeddings
+    return {"model": graph.serialise(x), **embeddings}
 
 
-def gpt2(
-    config: dict[str, Any], weights: Weights, adapter: Adapter
-) -> tuple[bytes, dict[str, Array]]:
+def gpt2(config: dict[str, Any], weights: Weights, adapter: Adapter) -> Built:
     graph, heads = Graph(weights, adapter, config["layer_norm_epsilon"]), config["n_head"]
     linear, x = partial(graph.linear, is_out_first=False), "embedded"
     for number in range(config["n_layer"]):
@@ -185,12 +185,10 @@ def gpt2(
     x, tokens = graph.norm(x, "ln_f"), weights("wte.weight")
     if "chat" in adapter.settings:  # a task's decoder scores only the tokens that it allows
         x = graph.next_token_scores(x, tokens)
-    return graph.serialise(x), {"tokens": tokens, "positions": weights("wpe.weight")}
+    return {"model": graph.serialise(x), "tokens": tokens, "positions": weights("wpe.weight")}
 
 
-def llama(
-    config: dict[str, Any], weights: Weights, adapter: Adapter
-) -> tuple[bytes, dict[str, Array]]:
+def llama(config: dict[str, Any], weights: Weights, adapter: Adapter) -> Built:
     graph = Graph(weights, adapter, config["rms_norm_eps"])
     heads, shared = config["num_attention_heads"], config["num_key_value_heads"]
     width = config.get("head_dim") or config["hidden_size"] // heads
@@ -212,7 +210,8 @@ def llama(
     head = tokens if config["tie_word_embeddings"] else weights("lm_head.weight")
     x = graph.next_token_scores(graph.root_mean_norm(x, "norm"), head)
     # Attention's rotations carry the positions, so there is nothing to add to a token.
-    return graph.serialise(x), {"tokens": tokens, "positions": np.zeros((CHAT_POSITIONS, 1))}
-
-
-BUILDERS = {"bert": bert, "gpt2": gpt2, "llama": llama}
+    return {
+        "model": graph.serialise(x),
+        "tokens": tokens,
+        "positions": np.zeros((CHAT_POSITIONS, 1)),
+    }

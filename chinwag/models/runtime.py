@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.cache import cached
 
-GRAPH_VERSION = 3  # raise it when graphs.py or building.py would write something different
+GRAPH_VERSION = 3  # raise it when a graph or building.py would write something different
 MOST_THREADS = 4  # one short sequence gains little from more
 
 
@@ -36,6 +36,9 @@ class Runtime:
             self.table("tokens"),
             self.table("positions").astype(np.float32),
         )
+        self.session = self.open_session("model")
+
+    def open_session(self, graph: str) -> Any:
         options = onnxruntime.SessionOptions()
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
         is_alone = self.config["model_type"] != "bert" or not Runtime.serves_many
@@ -45,8 +48,8 @@ class Runtime:
         # Several models take turns on the same cores, so none may spin once its run is over.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         options.log_severity_level = 3
-        self.session = onnxruntime.InferenceSession(
-            self._folder / "model.onnx", options, providers=["CPUExecutionProvider"]
+        return onnxruntime.InferenceSession(
+            self._folder / f"{graph}.onnx", options, providers=["CPUExecutionProvider"]
         )
 
     def table(self, name: str) -> Array:

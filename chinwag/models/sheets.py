@@ -15,6 +15,7 @@ from tokenizers import Tokenizer
 from chinwag.models.adapter import Array
 
 START, END = 0, 1  # T5's tokens
+VERDICTS = ("yes", "no")  # what a judge of a choice answers
 SHARED = -1  # as an owner
 END_GAP = 40  # the one end token stands beyond every prompt's own words
 BUCKETS, FARTHEST = 32, 128  # of T5's relative positions

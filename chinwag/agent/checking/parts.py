@@ -7,7 +7,9 @@ from chinwag.agent.plugins import find
 from chinwag.config.files import read_text
 from chinwag.config.mistakes import Mistakes, Place
 from chinwag.config.schema import Bot
+from chinwag.errors import ModelError
 from chinwag.knowledge.commonsense import Commonsense
+from chinwag.knowledge.explanations.explainer import source_of
 
 
 def check_parts(bot: Bot, mistakes: Mistakes) -> None:
@@ -20,6 +22,11 @@ def check_parts(bot: Bot, mistakes: Mistakes) -> None:
     if isinstance(bot.commonsense, Path):
         with mistakes.catching(("commonsense",)):
             bot.shared(Commonsense)
+    if bot.explanations.model:
+        try:
+            source_of(bot.explanations.model, bot.folder)
+        except ModelError as error:
+            mistakes.add(("explanations",), str(error))
     if bot.docs:
         _check_docs(bot.docs, mistakes)
 

@@ -16,7 +16,11 @@ from chinwag.bots.serving.service import Service
 from chinwag.errors import InputError
 from chinwag.records import Event, Record, Turn
 
-RESERVED = ("/handoff", "/script")  # such a conversation could not be read or erased
+RESERVED = (
+    "/handoff",
+    "/script",
+    "/explanations",
+)  # such a conversation could not be read or erased
 LAST_NUMBER = 2**31 - 1
 
 
@@ -38,6 +42,11 @@ class Span(Input):
     """Only this many of the latest."""
 
 
+class Which(Input):
+    turn: int = Field(default=0, ge=0, le=LAST_NUMBER)
+    """Its number. By default, the last."""
+
+
 class Listing(Input):
     limit: int = Field(default=50, ge=1, le=1000)
     with_staff: bool = False
@@ -50,6 +59,10 @@ class Transcript(Record):
 
 class Conversations(Record):
     conversations: list[Summary]
+
+
+class Guesses(Record):
+    explanations: dict[str, str]
 
 
 class About(Record):
@@ -74,6 +87,7 @@ class Api:
             own("POST", f"{one}/handoff", self.take_over),
             own("DELETE", f"{one}/handoff", self.hand_back),
             own("GET", f"{one}/script", self.read_as_script),
+            own("GET", f"{one}/explanations", self.explain_turn),
             own("GET", one, self.read_conversation),
             own("DELETE", one, self.forget_conversation),
             own("GET", "/v1/conversations", self.list_conversations),
@@ -118,6 +132,12 @@ class Api:
         turns = (await self.read_conversation(id, Span())).turns
         script = await asyncio.to_thread(script_of, [(id, turns)])
         return Response(script, media_type="application/yaml")
+
+    async def explain_turn(self, id: str, query: Which) -> Guesses:
+        """Guess at what lies behind the user's message.
+
+        Its cause, subsequent event, prerequisite, motivation and reaction. None if they are off."""
+        return Guesses(explanations=await self._service.agent.explain(checked_id(id), query.turn))
 
     async def forget_conversation(self, id: str) -> Forgotten:
         """Erase the conversation, with the records of its actions."""

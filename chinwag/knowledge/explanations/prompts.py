@@ -13,11 +13,16 @@ QUESTIONS = {
     "motivation": "What is or could be the motivation of target?",
     "reaction": "What is the possible emotional reaction of the listener in response to target?",
 }
+NAMES = {
+    **{name.replace("_", " "): name for name in QUESTIONS},
+    **{text.lower(): name for name, text in QUESTIONS.items()},
+    "emotional reaction": "reaction",
+}
 # The paper prints this as <sep>. Its checkpoint was trained with a backslash and an n.
 SEPARATOR = " \\n "
 BETWEEN_TURNS = " <utt> "
 LONGEST_TURN, LONGEST_CONTEXT = 400, 1100  # characters, which keeps a prompt within 512 tokens
-SPEAKER = re.compile(r"([AB]) ?: ?(.*)", re.DOTALL)
+SPEAKER = re.compile(r"([^\W\d][\w.' -]{0,23}?) ?:(?!\d\d|//) ?(.*)|(you|bot) (.*)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -29,15 +34,15 @@ class Scene:
 
     @classmethod
     def of(cls, dialogue: Sequence[str], target: int) -> "Scene":
-        """Unless every turn names its speaker so, they take turns."""
+        """Unless every turn names its speaker, as in "Ann: hello", they take turns."""
+        if isinstance(dialogue, str):
+            raise InputError("A dialogue is a list of turns, not one text.")
         if not -len(dialogue) <= target < len(dialogue):
             raise InputError(
                 f"There is no turn {target}: the dialogue has {len(dialogue)}, counted from 0."
             )
         target %= len(dialogue)
-        named = [(found[1], found[2]) for found in map(SPEAKER.fullmatch, dialogue) if found]
-        is_named = len(named) == len(dialogue)
-        turns = named if is_named else [("AB"[at % 2], turn) for at, turn in enumerate(dialogue)]
+        turns = _with_speakers(dialogue, target)
         if not turns[target][1].strip():
             raise InputError(f"Turn {target} is empty, so there is nothing to explain.")
         kept: dict[int, str] = {}
@@ -68,6 +73,30 @@ class Scene:
     @property
     def text(self) -> str:
         return joined(self.target, self.context)
+
+
+def _with_speakers(dialogue: Sequence[str], target: int) -> list[tuple[str, str]]:
+    found = [SPEAKER.fullmatch(turn) for turn in dialogue]
+    named = [((one[1] or one[3]).upper(), one[2] or one[4] or "") for one in found if one]
+    if len(named) < len(dialogue):
+        return [("AB"[at % 2], turn) for at, turn in enumerate(dialogue)]
+    if {name for name, _ in named} <= {"A", "B"}:
+        return named
+    return [("A" if name == named[target][0] else "B", words) for name, words in named]
+
+
+def question_of(text: str) -> str:
+    """The key of one of the five questions, however it is spelt, or else the user's own words."""
+    words = " ".join(text.split())
+    if known := NAMES.get(relation(words.lower()).replace("-", " ")):
+        return known
+    if " " not in words and not words.endswith("?"):
+        raise InputError(
+            f"{words[:30]!r} is not a question. Use {', '.join(QUESTIONS)}, or write one out."
+        )
+    if len(words) > LONGEST_TURN:
+        raise InputError(f"A question may have {LONGEST_TURN} characters at most.")
+    return words
 
 
 def joined(*parts: str) -> str:

@@ -112,10 +112,7 @@ class Remote:
 
 
 def _model_named(name: str, folder: Path) -> Adapter:
-    path = (folder / Path(name).expanduser()).resolve()
-    if path.is_dir():
-        saved = [file.stat().st_mtime for file in sorted(path.glob("*.safetensors"))]
-        return Adapter(str(path), {}, {"chat": True, "saved": saved})
-    if name.startswith((".", "/", "~")):
-        raise ConfigError(f"chat.generator: there is no folder {path}.")
-    return Adapter(name, {}, {"chat": True})
+    try:
+        return Adapter.plain(name, folder, chat=True)
+    except ModelError as error:
+        raise ConfigError(f"chat.generator: {error}") from None

@@ -9,9 +9,7 @@ from rapidfuzz import fuzz
 
 from chinwag.config.files import read_json_lines
 from chinwag.errors import InputError
-from chinwag.knowledge.explanations.prompts import QUESTIONS, Scene
-
-NAMES = {text.lower(): name for name, text in QUESTIONS.items()}
+from chinwag.knowledge.explanations.prompts import Scene, question_of
 
 
 @dataclass(frozen=True)
@@ -21,6 +19,7 @@ class Row:
     question: str
     choices: tuple[str, ...]
     right: tuple[int, ...]  # the first is the one that a person wrote, where v1 says which
+    is_well_worded: bool = True  # or else its answer is only judged, and never written
 
     @property
     def scene(self) -> Scene:
@@ -62,7 +61,7 @@ def _row(row: _Published) -> Row:
         raise InputError(f"answer {max(right)} is not one of the {len(row.choices)} choices.")
     # A few targets are spelt a little differently from their turn.
     likeness = [fuzz.ratio(turn, row.target) for turn in row.dialogue]
-    question = NAMES.get(row.question.strip().lower(), row.question)
+    question = question_of(row.question)
     found = Row(
         tuple(row.dialogue), likeness.index(max(likeness)), question, tuple(row.choices), right
     )

@@ -47,8 +47,8 @@ def fine_tuning(rows: Sequence[Row], rng: Random) -> list[Page]:
             Lesson(to_judge(scene, row.question, choice), at in row.right, number)
             for at, choice in enumerate(row.choices)
         ]
-        written = Lesson(to_answer(scene, row.question), row.answer)
-        sets[scene.text].append([written, *judged] if len(judged) > 1 else [written])
+        written = [Lesson(to_answer(scene, row.question), row.answer)] if row.is_well_worded else []
+        sets[scene.text].append(written + judged if len(judged) > 1 else written)
     return [page for shared, some in sets.items() for page in _pages(shared, some, rng)]
 
 

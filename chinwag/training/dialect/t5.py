@@ -12,6 +12,7 @@ from chinwag.models.adapter import Array
 from chinwag.models.sheets import (
     END,
     START,
+    VERDICTS,
     Sheet,
     attention_bias,
     compact,
@@ -39,7 +40,7 @@ class TunedT5(Tuned):
             self.tokenizer = AutoTokenizer.from_pretrained(name).backend_tokenizer
         except (OSError, ValueError) as error:
             raise ModelError(f"Cannot load {name} as a T5: {str(error).splitlines()[0]}") from None
-        self.verdicts = [tokens_of(self.tokenizer, word)[0] for word in ("yes", "no")]
+        self.verdicts = [tokens_of(self.tokenizer, word)[0] for word in VERDICTS]
         if HAS_BF16:
             self.freeze_to_bf16()
 

@@ -48,6 +48,10 @@ class Line {
     return (await call("GET", `${this.path}?${span}`)).turns.map(withSpeaker);
   }
 
+  async explain(number) {
+    return (await call("GET", `${this.path}/explanations?turn=${number}`)).explanations;
+  }
+
   script() {
     return call("GET", `${this.path}/script`, { asText: true });
   }

@@ -34,7 +34,7 @@ function open(line, role) {
   byId("title").textContent = isStaff ? line.id : "Your test chat";
   byId("problem").textContent = "";
   list.mark(isStaff ? line.id : null);
-  const selection = new Selection();
+  const selection = new Selection(line);
   view = new ChatView(byId("chat"), conversation, role, selection.decorate.bind(selection));
   view.onChange(() => {
     selection.follow(conversation.turns, !isStaff);

@@ -30,6 +30,12 @@ export function panelsOf(turn) {
   ].filter(Boolean);
 }
 
+export function guessesPanel(guesses) {
+  const named = Object.entries(guesses).map(([name, text]) => [name.replace("_", " "), text]);
+  const caveat = note("A model's guesses about the message. They may well be wrong.");
+  return panel("Explanations", named.length ? [caveat, pairs(Object.fromEntries(named))] : [], ".wide");
+}
+
 /** One with nothing to show is left out. */
 function panel(title, parts, width = "") {
   const name = { "aria-label": title };
@@ -115,9 +121,10 @@ function knowledge({ context, why }) {
   const found = Object.entries({
     "the assertion that counted": why.assertion && worded(why.assertion),
     ...context,
+    explanations: null, // they have a panel of their own
     assertions: context.assertions?.map?.((one) => (one.relation ? worded(one) : one)),
   }).filter(([, value]) => !isEmpty(value));
-  if (!found.length) return [note("Nothing was recalled: no assertions, and no explanations.")];
+  if (!found.length) return [note("Nothing was recalled.")];
   return found.map(([name, value]) => [el("h4", {}, name), recalled(value)]);
 }
 

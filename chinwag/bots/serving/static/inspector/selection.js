@@ -1,14 +1,16 @@
 // Which turn the panels explain: the latest, unless an earlier one has been picked.
 
 import { button, byId, el } from "../common/dom.js";
-import { panelsOf } from "./panels.js";
+import { guessesPanel, panelsOf } from "./panels.js";
 
 export class Selection {
   #nodes = new WeakMap();
+  #line;
   #latest;
   #selected;
 
-  constructor() {
+  constructor(line) {
+    this.#line = line;
     this.#select(undefined);
   }
 
@@ -42,5 +44,13 @@ export class Selection {
     byId("heard").textContent = turn?.text ? `“${turn.text}”` : "";
     const hint = el("p.hint", {}, "Send a message, and the reasons for its reply appear here.");
     byId("panels").replaceChildren(...(turn ? panelsOf(turn) : [hint]));
+    if (turn?.text) this.#explain(turn);
+  }
+
+  /** The server works these out only now, so the other panels do not wait for them. */
+  async #explain(turn) {
+    const first = byId("panels").firstChild;
+    const guesses = await this.#line.explain(turn.number).catch(() => ({}));
+    if (first.isConnected) byId("panels").append(guessesPanel(guesses) || "");
   }
 }
