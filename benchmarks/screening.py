@@ -3,6 +3,9 @@
     chinwag data get
     python benchmarks/screening.py DATA [--replies 200000] [--split test]
 
+The installed corpora have too few fit replies for a million. With --every-turn WORK, every distinct
+turn in DATA counts as one, and their vectors are kept in the folder WORK.
+
 The queries are contexts that nothing here has learnt from: a held-out part of the installed chat,
 and EmpatheticDialogues, whose subjects are quite different. Each rival gets the cheapest setting
 that finds the exact best for 98.7% of the held-out ones. One query at a time, on one thread.
@@ -16,7 +19,9 @@ from pathlib import Path
 
 import faiss
 import numpy as np
+from tqdm import tqdm
 
+from chinwag.models.bulk import kept
 from chinwag.models.ranker import DualEncoder, places_of
 from chinwag.models.screening import learn_screen
 from chinwag.models.search import ScreenedSearch, write_screen
@@ -30,8 +35,31 @@ MOST_LOSS = 0.013
 QUERIES = 3000
 TIMED = 500
 RUN = 16  # neighbouring contexts share turns, so they are held out together
+EVERY_CORPUS = (
+    "self-dialogue/*", "personachat/*", "topical-chat/*", "dailydialog/*", "meld/*",
+    "commonsense-dialogues/*", "empathetic-dialogues/train", "fusedchat/prepended_*", "multiwoz/*",
+    "sgd/train", "sgd/dev", "sgd/test",
+)  # fmt: skip
 
 Search = Callable[[np.ndarray], int]
+
+
+def every_turn(data: Path, ranker: DualEncoder, work: Path) -> tuple[np.ndarray, ...]:
+    """Replies, their places among the contexts, and the contexts."""
+
+    def encode(some: list[list[str]]) -> np.ndarray:
+        layers = sentence_encoder().layers_of_all([turn for turns in some for turn in turns])
+        return np.array(ranker.encode(layers, places_of(some), CONTEXT_TURNS), np.float16)
+
+    files = [file for pattern in EVERY_CORPUS for file in sorted(data.glob(f"{pattern}.jsonl*"))]
+    corpus = dialogues(data, *(str(file.relative_to(data)).split(".jsonl")[0] for file in files))
+    corpus = [turns for turns in corpus if turns]
+    starts = tqdm(range(0, len(corpus), 300), "encoding")
+    parts = [kept(work, corpus[start : start + 300], encode) for start in starts]
+    contexts, replies = np.concatenate(parts, axis=1)
+    firsts = {turn.lower(): at for at, turn in enumerate(t for turns in corpus for t in turns)}
+    origins = np.array(sorted(firsts.values()))
+    return replies[origins].astype(np.float32), origins, contexts
 
 
 def rivals(vectors: np.ndarray, with_graph: bool) -> Iterator[Iterator[tuple[str, Search]]]:
@@ -85,9 +113,13 @@ def main() -> None:
     parser.add_argument("--replies", type=int, default=200_000)
     parser.add_argument("--split", choices=("val", "test"), default="val")
     parser.add_argument("--no-graph", action="store_true", help="skip HNSW, which is slow to build")
+    parser.add_argument("--every-turn", type=Path, metavar="WORK")
     options = parser.parse_args()
     rng, ranker = np.random.default_rng(options.split == "test"), DualEncoder()
-    _, vectors, origins, chat, others = encoded(Library(), ranker)
+    if options.every_turn:
+        (vectors, origins, chat), others = every_turn(options.data, ranker, options.every_turn), []
+    else:
+        _, vectors, origins, chat, others = encoded(Library(), ranker)
     places = np.arange(len(chat))
     is_held = np.isin(places // RUN, rng.choice(len(chat) // RUN, QUERIES // (RUN - 4)))
     rows = rng.permutation(np.flatnonzero(~is_held[origins]))[: options.replies]
@@ -103,9 +135,9 @@ def main() -> None:
     print(f"{len(vectors):,} replies, {len(chat) + sum(map(len, others)):,} contexts")
     for name, queries, best in zip(("held-out", "empathetic"), sets, truths, strict=True):
         chosen = [screen.subsets(query) for query in queries @ screen.for_queries]
-        kept = np.mean([home in some for home, some in zip(homes[best], chosen, strict=True)])
+        found = np.mean([home in some for home, some in zip(homes[best], chosen, strict=True)])
         shrinkage = len(vectors) / np.mean([sizes[some].sum() for some in chosen])
-        print(f"{name}: subsets {shrinkage:.1f}x smaller, {1 - kept:.2%} lost")
+        print(f"{name}: subsets {shrinkage:.1f}x smaller, {1 - found:.2%} lost")
 
     with tempfile.TemporaryDirectory() as folder:
         write_screen(Path(folder), vectors, screen, homes)

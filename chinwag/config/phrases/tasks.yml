@@ -68,6 +68,7 @@ kept: I've kept {value}.
 changed: OK, {changes}.
 change_from: "{value} instead of {old}"
 change_of: "{label} {value} instead of {old}"
+change_said: "{value}"
 change_to: "{label}: {value}"
 change_dropped: not {old}
 change_what: "What would you like to change: {labels}?"

@@ -225,8 +225,10 @@ def _acknowledge(plan: Plan, replaced: dict[str, Held]) -> None:
             continue
         in_full = spec.many or spec.secret or spec.type in SAID_IN_FULL
         is_one_of_two = catalogue.has_rival(slot) and not catalogue.is_neural
-        phrase = "change_to" if in_full else "change_of" if is_one_of_two else "change_from"
         facts = {"old": plan.worded(slot, old), "value": plan.worded(slot, frame.slots[slot])}
+        phrase = "change_to" if in_full else "change_of" if is_one_of_two else "change_from"
+        if spec.say and label.split()[-1].removesuffix("s") in facts["value"]:  # it names itself
+            phrase = "change_said" if in_full else "change_from"
         changes.append(catalogue.say.part(phrase, label=label, **facts))
     if changes:
         plan.tell("correct", "changed", changes=listed(changes))

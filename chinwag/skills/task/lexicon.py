@@ -25,6 +25,7 @@ FILLER = {"the", "a", "and", "&", "of"}
 SPELLINGS = {
     "st": "saint", "dr": "doctor", "center": "centre", "theater": "theatre", "b&b": "bedbreakfast"
 }  # fmt: skip
+PARTICLES = ("up", "off", "in", "out", "back")
 LONGEST_NAME = 8
 LETTERS_PER_TYPO = 7
 SHORTEST_WITH_TYPO = 5
@@ -153,7 +154,8 @@ class Lexicon:
         synonyms = ((other, value) for value, others in self._synonyms.items() for other in others)
         exact = {_key(words_of(other)): value for other, value in synonyms}
         for value in self.values[:MOST_ACTS]:
-            exact |= dict.fromkeys(_as_a_verb(_key(words_of(value))) - exact.keys(), value)
+            verbs = _as_a_verb(_key(words_of(value))).union(*map(_split, self._synonyms[value]))
+            exact |= dict.fromkeys(verbs - exact.keys(), value)
         exact.update(zip(map(_key, self._words), self.values, strict=True))
         exact.pop("", None)
         return exact
@@ -192,8 +194,16 @@ class Lexicon:
 def _as_a_verb(key: str) -> set[str]:
     """A replacement is asked for by "replace" and "replaced", and a refund by "refunded"."""
     verb = ACT.sub("", key)
-    done = {f"{verb.removesuffix('e')}ed", f"{verb}{verb[-1:]}ed"}
-    return {verb, *done} if len(verb) > SHORTEST_WITH_TYPO and verb.isalpha() else set()
+    roots = (verb.removesuffix("e"), verb + verb[-1:])
+    tenses = {root + ending for root in roots for ending in ("ed", "ing")}
+    return {verb, *tenses} if len(verb) > SHORTEST_WITH_TYPO and verb.isalpha() else set()
+
+
+def _split(phrase: str) -> set[str]:
+    """ "Pick up" is also said as "pick them up"."""
+    verb, _, particle = phrase.lower().partition(" ")
+    objects = ("it", "them", "ingit", "ingthem", "ing") if particle in PARTICLES else ()
+    return {f"{verb}{between}{particle}" for between in objects}
 
 
 def _words(text: str) -> list[str]:

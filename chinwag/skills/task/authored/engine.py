@@ -22,7 +22,7 @@ from chinwag.skills.task.authored.steering import repair_only
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
-from chinwag.skills.task.words import stems
+from chinwag.skills.task.words import content_words, stems
 
 SAMPLE = "2 of them on 3 March at 7pm, for an hour"
 TASKS_WARMED = 20
@@ -52,7 +52,8 @@ class AuthoredEngine:
         self._own = {name: clues for name, clues in self._clues.items() if name in self._examples}
         self._openings = Openings(self._own, self._answers)
         self.weighing = Weighing(self._clues, self._examples, hints_of(bot))
-        self._parts = Parts(self._hear, self._clues, bool(self._answers))
+        has_details = any(clues.catalogue.task.offer for clues in self._own.values())
+        self._parts = Parts(self._hear, self._clues, bool(self._answers) or has_details)
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
             self._warm_up()
@@ -81,7 +82,12 @@ class AuthoredEngine:
         age = message.conversation.turns - (latest.finished_at or 0) if latest else 0
         subject = agenda.active or (latest if age < FRESH_TURNS else None)
         topic = self._describe(subject.task) if subject else None
-        return Hearing(message, agenda.active, subject, topic, self._intents, self._examples)
+        frame, about = agenda.active, None
+        if frame and frame.asking:
+            catalogue = self._catalogues[frame.task]
+            is_a_thing = catalogue.slots[frame.asking].type in ("choice", "bool")
+            about = catalogue.labels[frame.asking] if is_a_thing else None
+        return Hearing(message, frame, subject, topic, self._intents, self._examples, about)
 
     def reading(self, hearing: Hearing, agenda: Agenda) -> Update | None:
         """What the message would mean to the open task, or else to a finished one."""
@@ -104,7 +110,8 @@ class AuthoredEngine:
         is_for_another = hearing.is_paraphrase and hearing.ranked[0].intent != source.task
         if task.offer or not task.confirm or is_for_another or hearing.is_cancelling:
             return None
-        (update,) = self._openings.begun(source.task, hearing, Agenda()).updates
+        afresh = self.hearing(_alone(hearing.message, hearing.text), Agenda())
+        (update,) = self._openings.begun(source.task, afresh, Agenda()).updates
         Carrying(self._own, Agenda(), hearing.text).everything(update, source)
         return update
 
@@ -112,8 +119,7 @@ class AuthoredEngine:
         if agenda.active and self.sequel(message, agenda):
             return Heard([Update(agenda.active.task, cues=["yes"])], text="yes")
         if agenda.choosing and (neither := NEITHER.match(message.text)):
-            afresh = message.conversation.model_copy(update={"recent": []})
-            rest = replace(message, text=message.text[neither.end() :], conversation=afresh)
+            rest = _alone(message, message.text[neither.end() :])
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
         hearing = self.hearing(message, agenda)
         heard = self._openings.chosen(hearing, agenda) or self._decide(hearing, agenda)
@@ -175,7 +181,8 @@ class AuthoredEngine:
         """The author's examples come first here, before repair and small talk."""
         if (guess := hearing.guess) and guess.fit >= 1:
             return self._openings.begun(guess.intent, hearing, agenda)
-        if not hearing.is_correcting and (update := self._again(hearing, self._latest(agenda))):
+        is_new = not hearing.is_correcting or "again" in hearing.text.lower()
+        if is_new and (update := self._again(hearing, self._latest(agenda))):
             return Heard([update])
         update = self._afterthought(hearing, agenda)
         if not update and ASKS_IF_DONE.fullmatch(hearing.text) and agenda.outcomes():
@@ -191,8 +198,8 @@ class AuthoredEngine:
         heard = _unmet(hearing, verdict)
         is_idle = heard.cue in ANSWERED_IDLY and hearing.is_clear and bool(self._own)
         is_late = agenda.expired and heard.cue not in ("chat", "help", "person", "thanks", "bye")
-        is_new = heard.cue in ("request", "question") and not self._own
-        return replace(heard, is_sure=is_idle or (is_late and not is_new))
+        is_for_gpt2 = heard.cue in ("request", "question") and not self._own
+        return replace(heard, is_sure=is_idle or (is_late and not is_for_gpt2))
 
     def _afterthought(self, hearing: Hearing, agenda: Agenda) -> Update | None:
         """A correction, a cancellation or a question about a task that is finished."""
@@ -248,6 +255,12 @@ class AuthoredEngine:
         return best if overlap(best) > overlap(active) else None
 
 
+def _alone(message: Message, text: str) -> Message:
+    """`text`, to be read without the bot's last words."""
+    afresh = message.conversation.model_copy(update={"recent": []})
+    return replace(message, text=text, conversation=afresh)
+
+
 def _is_partial(update: Update, task: Task) -> bool:
     """Too little for a request of its own, as "and add olives" is."""
     return len(update.values) < min(2, len(task.slots))
@@ -257,9 +270,9 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
     """Then it is not weighed against the author's intents, which spares a model's pass."""
     if not update:
         return False
-    if (replies.may_be_a_name() and update.values) or (
-        update.order and ABOUT_IT.search(hearing.text)
-    ):
+    if replies.may_be_a_name() and update.values:
+        return True
+    if update.order and (ABOUT_IT.search(hearing.text) or len(content_words(hearing.text)) <= 2):
         return True
     if replies.wants_text and not hearing.steers and hearing.chance("answer") >= SURE_OF_CUE:
         return True

@@ -27,12 +27,14 @@ SECOND_THOUGHTS = re.compile(
 )
 # The reader hears "cancel my gym membership" as a request, which must never start a new one.
 CANCELS = re.compile(
-    r"\W*(?:(?:please|pls|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
+    r"\W*(?:(?:please|pls|just|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
     re.I,
 )
 OPENS_WITH_NO = re.compile(
     r"\W*(no|nope|nah)\b(?!\W*(prob|worr|doubt|rush|change|that|it'?s|all|wait|go|i mean))", re.I
 )
+WHAT_IS_IT = re.compile(r"\bwhat(?:'?s| is| does) (it|that)(?: mean)?\W*$", re.IGNORECASE)
+THE_CHOICES = re.compile(r"\b(?:are|do) (they|those|these)\b", re.IGNORECASE)
 ASKS_IF_DONE = re.compile(
     r"(?:(?:so|ok|and|wait|sorry|right),? )*"
     r"(?:(?:(?:is|was|has) (?:it|that|this)|am i|are we) (?:been |all |now |still |definitely )*"
@@ -67,6 +69,7 @@ class Hearing:
     topic: str | None  # its description
     intents: Intents
     examples: dict[str, list[str]]
+    asked_about: str | None = None  # the label of the choice, or yes or no, that is asked for
     why: dict[str, Any] = field(default_factory=dict)  # what each model that ran has said
 
     @property
@@ -144,7 +147,10 @@ class Hearing:
 
     @once
     def ranked(self) -> list[Guess]:
-        ranked = self.intents.rank(self.text, self.topic)
+        text = self.text
+        if self.asked_about and (found := WHAT_IS_IT.search(text) or THE_CHOICES.search(text)):
+            text = f"{text[: found.start(1)]}the {self.asked_about}{text[found.end(1) :]}"
+        ranked = self.intents.rank(text, self.topic)
         self.why["intents"] = {guess.intent: round(guess.fit, 2) for guess in ranked[:3]}
         return ranked
 

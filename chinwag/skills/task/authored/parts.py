@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from chinwag.models.intents import IN_SCOPE
 from chinwag.records import Message
-from chinwag.skills.task.agenda import STARTS, Agenda, Update
+from chinwag.skills.task.agenda import BOOKING, STARTS, UNLISTED, Agenda, Update
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import Heard
+from chinwag.skills.task.authored.hearing import WHAT_IS_IT, Heard
 from chinwag.skills.task.authored.steering import GIVES_UP
 from chinwag.skills.task.words import stems
 
@@ -19,20 +19,25 @@ QUESTION_START = re.compile(
 )
 SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)
 NOT_THIS = re.compile(r"(?:\w+,? ){0,2}not (?:an?|the) ([\w ]+)(?=[,.;] )", re.IGNORECASE)
+PLAINLY_ASKS = re.compile(r"^(?!can )(.*\?$|(do|does|is|are|wh\w+|how)\b)", re.IGNORECASE)
+CLAUSE_END = re.compile(r"[,.;!]+ ")
 SHORTEST_REQUEST = 4  # words
+MOST_CLAUSES = 4
 
 
 @dataclass(frozen=True)
 class Parts:
     _hear: Callable[[Message, Agenda], Heard]
     _clues: Mapping[str, Clues]
-    _has_answers: bool
+    _has_answers: bool  # from the FAQ, or about a table's rows
 
     def heard(self, message: Message, agenda: Agenda, whole: Heard) -> Heard:
-        in_parts = self._in_its_place(message, agenda) or self._with_a_question(
-            message, agenda, whole
+        return (
+            self._in_its_place(message, agenda)
+            or self._with_a_question(message, agenda, whole)
+            or self._among_remarks(message, agenda, whole)
+            or whole
         )
-        return in_parts or whole
 
     def _in_its_place(self, message: Message, agenda: Agenda) -> Heard | None:
         """As in "forget the book, I'll get her a voucher"."""
@@ -60,15 +65,49 @@ class Parts:
         ):
             return None
         for question, rest in (parts[::-1], parts):
-            if answer := self._hear(replace(message, text=question), agenda).answer:
+            if aside := self._asked_in_passing(replace(message, text=question), agenda):
                 heard = self._hear(replace(message, text=rest.removesuffix(".")), agenda)
                 fits = heard.why.get("intents", {})
                 is_meant = any(
-                    one.values or (STARTS in one.cues and fits.get(one.task, 1) >= IN_SCOPE)
+                    one.values
+                    or one.asks
+                    or (STARTS in one.cues and fits.get(one.task, 1) >= IN_SCOPE)
                     for one in heard.updates
                 )
                 # "Can I drop by on Saturday?" gives a day, and does not ask for the hours.
                 kept, given = (sum(len(u.values) for u in one.updates) for one in (heard, whole))
-                is_meant &= kept >= given or not question.lower().startswith("can ")
-                return replace(heard, answer=answer) if is_meant and heard.is_sure else None
+                is_meant &= kept >= given or bool(PLAINLY_ASKS.search(question))
+                if not (is_meant and heard.is_sure):
+                    return None
+                for update in aside.updates:
+                    heard.updates[-1].asks += update.asks
+                return replace(heard, answer=aside.answer)
+        return None
+
+    def _asked_in_passing(self, question: Message, agenda: Agenda) -> Heard | None:
+        """What the FAQ answers, or a detail of the row in hand."""
+        if WHAT_IS_IT.match(question.text):  # "it" is in the other part
+            return None
+        heard = self._hear(question, agenda)
+        if heard.answer:
+            return Heard(answer=heard.answer)
+        asks = [one for one in heard.updates if {*one.asks} - {UNLISTED, BOOKING}]
+        if asks and not asks[0].values and agenda.active:
+            return Heard(asks)
+        is_lost = question.text.endswith("?") and not any(one.has_values for one in heard.updates)
+        afresh = self._hear(question, Agenda()) if is_lost and agenda.active else Heard()
+        return Heard(answer=afresh.answer) if afresh.answer else None
+
+    def _among_remarks(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
+        """As in "Friday would be good, it's not been done in years"."""
+        frame, clauses = agenda.active, CLAUSE_END.split(message.text)
+        is_lost = whole.cue == "chat" and not (whole.updates or whole.answer)
+        if not (frame and frame.asking and is_lost and 1 < len(clauses) <= MOST_CLAUSES):
+            return None
+        if self._clues[frame.task].catalogue.slots[frame.asking].type in ("name", "text", "bool"):
+            return None
+        for clause in clauses:
+            heard = self._hear(replace(message, text=clause), agenda)
+            if heard.is_sure and any(frame.asking in one.values for one in heard.updates):
+                return replace(heard, text=clause)
         return None

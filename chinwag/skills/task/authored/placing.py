@@ -10,8 +10,9 @@ from chinwag.skills.task.agenda import NO_PREFERENCE, REPLACES, Frame, Update, V
 from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.authored.counting import with_head_counts, with_total
 from chinwag.skills.task.authored.edits import with_length
+from chinwag.skills.task.authored.hearing import WHAT_IS_IT
 from chinwag.skills.task.authored.periods import with_periods
-from chinwag.skills.task.authored.scoring import RULED_OUT, scored
+from chinwag.skills.task.authored.scoring import RULED_OUT, SETTLES_ON, scored
 from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY
@@ -49,7 +50,7 @@ TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off
 COUNTED = re.compile(r"\b(and|plus) \d+ $")
 ON_THE_NTH = re.compile(r"\b(until|till?|by) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
-    r"(^|[.,!?] |and )(is|are|does|do) (it|this|that|they|the|there)\b[^.?!]*$"
+    r"(^|[.,!?] |and )(is|are|does|do|what'?s|what is) (it|this|that|they|the|there)\b[^.?!]*$"
 )
 
 
@@ -112,7 +113,8 @@ class Placer:
             )
             is_doubtful = is_everyday or not content_words(spot.words) or spot.words.isdigit()
             return not is_doubtful or reading.is_value(spot.span) >= 0.5
-        if kind == "bool" and ASKS_WHETHER.search(self.text[: spot.start].lower()):
+        is_asked_about = ASKS_WHETHER.search(self.text[: spot.start].lower())
+        if kind == "bool" and (is_asked_about or WHAT_IS_IT.search(self.text, spot.end)):
             return False
         if kind == "bool" and spot.strength < CERTAIN:  # a part of its name can only turn it off
             before = self.text[: spot.start].lower()
@@ -186,7 +188,9 @@ class Placer:
             is_out = spot.start in places or is_without or goes_on
             is_replaced = any(s.slot == spot.slot and not s.overlaps(spot) for s in spots)
             may_go = is_replaced or can_go or spec.type == "choice" or correcting
+            may_go &= is_replaced or spot.slot in self.held or spec.type == "choice" or can_go
             may_go &= is_held or not COUNTED.search(self.text[: spot.start].lower())
+            may_go &= not SETTLES_ON.search(self.text[: spot.start])
             is_read_out = may_go and reading.is_dropped(spot.span) >= enough
             # "I'm at the dentist on Wednesday, Thursday then".
             is_read_out |= correcting and is_held and is_replaced and spec.type in ("date", "time")

@@ -28,6 +28,7 @@ NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
 FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.IGNORECASE)
+PRESENT = re.compile(r"today|tonight|now|this (morning|afternoon|evening)", re.IGNORECASE)
 NOISE = re.compile(
     r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
 )
@@ -151,6 +152,10 @@ class Replies:
                 and (is_echo or not is_given)
             ):
                 del found.values[slot]
+        if self.asked in found.values and not correcting:  # "Ann Lee. Sorry, I'm slow today"
+            for slot in (frame.slots.keys() & found.values.keys()) - {self.asked}:
+                if PRESENT.fullmatch(found.values[slot]):
+                    del found.values[slot]
         if hearing.is_correcting or not (self.wants_text or cue == "chat"):
             return edited(self.text, self.clues, frame, found, correcting)
         return found

@@ -21,12 +21,14 @@ SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name t
 ALIKE = 0.35
 UNIT = re.compile(
     r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent"
-    r"|quid|buck)s?\b)",
+    r"|quid|buck|bed(?:room)?|seater|berth|storey)s?\b)",
     re.I,
 )
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
 QUANTITY = r"quantity|qty|count|how many(?= ?\W| would| do| shall)"
 PROPOSING = re.compile(r"\b(do|say|make (it|that)|try|to) $", re.IGNORECASE)
+SETTLES_ON = re.compile(r"(, (so |let'?s )?say|\bmake it(?= the)) (the )?$", re.IGNORECASE)
+DESCRIBES_A_DATE = re.compile(r"(\d(st|nd|rd|th)|\bthat)( is|'?s| falls on) a $", re.IGNORECASE)
 IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (tops|max)\b", re.I)
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
@@ -55,6 +57,8 @@ def scored(
         spot.score += _from_its_noun(spot, text, clues) - 0.02 * order.index(spot.slot)
         spot.score += _as_a_respelling(spot, clues, frame) + _as_a_count(spot, spots, clues)
         spot.score += 1.5 * (correcting and _is_put_forward(spot, text))
+        spot.score += 4 * bool(SETTLES_ON.search(text[: spot.start]))
+        spot.score -= 4 * bool(DESCRIBES_A_DATE.search(text[: spot.start]))
         if reading:
             fit = reading.fit(spot.span, clues.vectors)[order.index(spot.slot)]
             spot.score += 0.5 * max(-5, min(fit, 5)) + 3 * (reading.is_value(spot.span) - 0.7)
@@ -111,9 +115,9 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
         return 3.0
     if unit := UNIT.match(text, spot.end):
         name = unit[1].lower().removesuffix("s")
-        is_own = kind == "number" and catalogue.kinds[spot.slot].is_about(
-            rf"(?:{MEASURES.get(name, name[:4])})\w*"
-        )
+        # After the question may come examples in other units: "A one bed flat needs 50."
+        question = catalogue.kinds[spot.slot].topic.partition("?")[0]
+        is_own = kind == "number" and re.search(rf"\b(?:{MEASURES.get(name, name[:4])})", question)
         return 2.0 if is_own else RULED_OUT
     if OF_US.match(text, spot.end):
         is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")

@@ -19,7 +19,7 @@ APPROVES = re.compile(
     re.IGNORECASE,
 )
 LEAVES_IT = re.compile(
-    r"(\w+,? ){0,3}(i'?ll )?leave it for (today|now)\b"
+    r"([\w']+[,.!]? ){0,3}(i'?ll )?leave (it|the \w+) for (today|now)\b"
     r"|(\w+,? ){0,2}i('?m| am| was) (only|just) (asking|wondering|curious)\W*($|thanks|for now)",
     re.IGNORECASE,
 )
@@ -73,9 +73,8 @@ class Steering:
             return self._cued("answer" if "cancel" in self.text.lower() else "no")
         if (gone := GIVES_UP.search(self.text)) and stems(gone[1]) & self._title and not self.named:
             return self._cued("cancel")  # "forget the cottage"
-        if LEAVES_IT.match(self.text) and not (
-            self.frame.amending or (self.spec and self.spec.optional)
-        ):
+        is_spare = self.frame.amending or self.named or (self.spec and self.spec.optional)
+        if LEAVES_IT.match(self.text) and not is_spare:
             return self._cued("cancel")
         if self.frame.stage == "confirming" and APPROVES.fullmatch(self.text):
             return self._cued("yes")

@@ -18,6 +18,7 @@ from chinwag.models.intents import IN_SCOPE, Guess
 from chinwag.models.runtime import softmax
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.details import wanted_order
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.kinds.base import CERTAIN, LIKELY
@@ -113,7 +114,14 @@ class Weighing:
             len(words) > 2 and f" {' '.join(words)} " in said for words in quoted
         )
         is_unrelated = hearing.fit(intent) < UNRELATED and len(said.split()) > WORDY
-        return A_ROW * self._names_a_row(intent, hearing) + AN_EXAMPLE * (quotes - 2 * is_unrelated)
+        is_sought = self._names_a_row(intent, hearing) or self._wants_the_best(intent, hearing)
+        return A_ROW * is_sought + AN_EXAMPLE * (quotes - 2 * is_unrelated)
+
+    def _wants_the_best(self, intent: str, hearing: Hearing) -> bool:
+        """As in "what's your cheapest unit?"."""
+        clues = self._tasks.get(intent)
+        is_named = clues and clues.catalogue.task.offer and clues.title & stems(hearing.text)
+        return bool(clues and is_named and wanted_order(hearing.text, clues.catalogue))
 
     def _are_twins(self, first: str, second: str, hearing: Hearing) -> bool:
         """Violin lessons and cello lessons, to a message that has the words of neither alone."""

@@ -53,10 +53,11 @@ WITH_ME = (
     r"(?!,? and (?:my|our))"
 )
 WEEKS = rf"{START}(a|(?:a )?couple of|{FEW})[ -](week|fortnight)s?( and a half)?\b"
+ONE_DAY = r"\b(?:just|only) (?:for )?(?:the|a) (?:day|night)\b"
 OF_A_SCALE = r"(?<=\w)(?: (?:stars? )?out of (?:5|10|100|five|ten)|/(?:5|10)(?![/\d]))\b"
 ALONE = r"(?:just|only|by) (?:me|myself)(?! (?:and|plus|\+))|on my own|alone|^(?:me|myself)$"
 IMPLIED = {
-    ALONE: 1, "a single|once": 1, "(?:a )?couple|a pair|both of us|twice": 2,
+    ALONE: 1, ONE_DAY: 1, "a single|once": 1, "(?:a )?couple|a pair|both of us|twice": 2,
     "none|nobody|no[ -]one|nil": 0, "(?:a )?half(?= ?$| an? )": 0.5,
 }  # fmt: skip
 
@@ -76,6 +77,8 @@ class Number(Kind):
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
         if self._days_in_one:
             yield from spans(WEEKS, unclaimed(text))
+        if self._days_in_one == 1:
+            yield from spans(ONE_DAY, text)
         for length in spans(rf"(?<!\d )(?<!\bin ){STANDING}", text) if self.minutes_in_one else ():
             is_in_its_unit = re.fullmatch(
                 rf"{QUANTITY} ?{'h' if self.minutes_in_one > 1 else 'm'}[a-z]*", length.words
@@ -103,7 +106,7 @@ class Number(Kind):
 
     def strength(self, mention: Mention) -> float:
         words = folded(mention.words)
-        if re.search(rf"hour|min|dozen|{WITH_ME}|just me|both of us", words):
+        if re.search(rf"hour|min|dozen|{WITH_ME}|{ONE_DAY}|just me|both of us", words):
             return CERTAIN
         return BARE if words in ("one", "once", "alone", "half") else NUMERAL
 
