@@ -27,7 +27,8 @@ SECOND_THOUGHTS = re.compile(
 )
 # The reader hears "cancel my gym membership" as a request, which must never start a new one.
 CANCELS = re.compile(
-    r"\W*(?:(?:please|pls|just|can you|can i|i (?:want|need|would like) to|i'?d like to) )*cancel\b",
+    r"\W*(?:(?:please|pls|just|can you|can i|i (?:want|need|would like) to|i'?d like to) )*"
+    r"cancel\b",
     re.I,
 )
 OPENS_WITH_NO = re.compile(
