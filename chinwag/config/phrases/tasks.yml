@@ -38,7 +38,7 @@ why_optional: That one is optional, so you can say “skip”.
 why_confirm: I check the details with you before I do anything.
 pardon: Sorry, I didn't catch that.
 stuck: If this isn't what you wanted, say “cancel”.
-unwilling: I can't go on without that, and nothing has gone through yet.
+unwilling: I can't go on without that, and this hasn't gone through yet.
 got_it: Got it[ ({details})].
 no_rush: No rush.
 nothing: none

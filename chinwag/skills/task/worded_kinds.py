@@ -54,7 +54,8 @@ class Choice(Kind):
     def strength(self, mention: Mention) -> float:
         if self._like:
             return self._like.strength(mention)
-        is_telling = len(mention.words) > 2 or not mention.words.isalpha()  # as "A4" is
+        words = mention.words  # "A4" and "pc" tell, where "a" and "it" do not
+        is_telling = len(words) > 2 or not words.isalpha() or (words[1:] and content_words(words))
         return NUMERAL if mention.words.isdigit() else CERTAIN if is_telling else BARE
 
     def read(self, words: str, setting: Setting) -> Value:

@@ -44,9 +44,12 @@ class TunedT5(Tuned):
         if HAS_BF16:
             self.freeze_to_bf16()
 
-    @torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16)
     def loss(self, page: Page) -> Tensor:
         """Summed over the page's lessons."""
+        with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16):
+            return self._loss(page)
+
+    def _loss(self, page: Page) -> Tensor:
         targets = [
             [*tokens_of(self.tokenizer, compact(one.target))[:LONGEST_TARGET], END]
             if isinstance(one.target, str)

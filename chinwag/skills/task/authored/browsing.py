@@ -35,7 +35,9 @@ def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Upd
     asks = asked_details(text, catalogue) if is_question or is_terse else []
     if is_question and IS_IT.match(text):  # "is that an audiobook?"
         asks = asks or [slot for slot in found.values if slot in catalogue.details]
-    has_wishes = any(slot != key for slot in found.values)
+    answer = {slot: words for slot, words in found.values.items() if slot == frame.asking}
+    answer = {slot: words for slot, words in answer.items() if slot in catalogue.extras}
+    has_wishes = any(slot not in (key, *answer) for slot in found.values)
     if not has_row or (has_wishes and not (asks and ABOUT_IT.search(text))):
         return None
     if not asks and (hearing.cue != "question" or hearing.guess or key in found.values):
@@ -43,7 +45,7 @@ def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Upd
     place = PLACE.search(text.lower()) if frame.listed else None
     named = {slot: words for slot, words in found.values.items() if slot == key}
     cues = [place[1].replace("last", "third")] if place else []
-    return Update(frame.task, named, asks or [UNLISTED], cues)
+    return Update(frame.task, named | answer, asks or [UNLISTED], cues)
 
 
 def add_unknown_row(text: str, clues: Clues, reading: Reading, found: Update) -> None:

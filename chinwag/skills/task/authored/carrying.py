@@ -11,7 +11,7 @@ from chinwag.skills.task.kinds.days import FROM_THE_START, Viewpoint, read_day
 from chinwag.skills.task.kinds.text import folded, tidied
 
 ALL_AGAIN = re.compile(
-    r"\b(?:same (?:again|thing|order|booking|for|on|but|next|as (?:before|last time))"
+    r"\b(?:same (?:again|thing|order|booking|dates|days|for|on|but|next|as (?:before|last time))"
     r"|another (?:one|like (?:it|that)|of those)|one more (?:of those|like that))\b",
     re.IGNORECASE,
 )

@@ -34,6 +34,9 @@ ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
 YES_AND = re.compile(r"(?:yes|yeah|yep)(?:,? please)?[,.!]? (?:and|then|also|plus) (.+)", re.I)
+NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
+OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
+AS_WELL = re.compile(r"\b(again|as well|too)\b", re.IGNORECASE)
 NOT_FOR_TASKS = Heard(is_sure=False)
 SURELY_A_REPLY = Verdict({}, {"reply": 1})
 UNLIKELY = 0.15
@@ -158,6 +161,12 @@ class AuthoredEngine:
             verdict = self.weighing.verdict(hearing, update)
         is_text = replies.wants_text and hearing.chance("answer") >= 0.3
         heard = self._openings.requested(hearing, agenda, verdict)
+        for request in heard.updates[-1:] if heard else ():
+            if self._means_the_open_one(hearing, frame, request):
+                return Heard([Update(frame.task, cues=["cancel"])])
+            own, new = (self._clues[task].title for task in (frame.task, request.task))
+            if (refused := NOT_THAT.search(hearing.text)) and stems(refused[1]) & (own - new):
+                leaving = [Update(frame.task, cues=["cancel"])]
         # Free text outweighs a guess, and `with_urgent` adds any emergency's answer to it.
         if heard and not (is_text and (heard.is_final or heard.choosing)):
             return replace(heard, updates=leaving + heard.updates) if heard.updates else heard
@@ -177,11 +186,17 @@ class AuthoredEngine:
             return Heard([replies.in_context(update)], is_sure=is_sure)
         return _unmet(hearing, verdict)
 
+    def _means_the_open_one(self, hearing: Hearing, frame: Frame, other: Update) -> bool:
+        """ "Cancel it" is near to the author's task for cancelling an old booking."""
+        is_rival = self._catalogues[other.task].is_for_cancelling and other.task != frame.task
+        is_older = other.values or OLDER.search(hearing.text)
+        return is_rival and hearing.cue in ("cancel", "no") and not is_older
+
     def _between_tasks(self, hearing: Hearing, agenda: Agenda) -> Heard:
         """The author's examples come first here, before repair and small talk."""
         if (guess := hearing.guess) and guess.fit >= 1:
             return self._openings.begun(guess.intent, hearing, agenda)
-        is_new = not hearing.is_correcting or "again" in hearing.text.lower()
+        is_new = not hearing.is_correcting or AS_WELL.search(hearing.text)
         if is_new and (update := self._again(hearing, self._latest(agenda))):
             return Heard([update])
         update = self._afterthought(hearing, agenda)

@@ -13,7 +13,7 @@ from chinwag.skills.task.authored.details import asked_details, wanted_order
 from chinwag.skills.task.authored.hearing import Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.spotting import typed_spots
-from chinwag.skills.task.authored.weighing import Verdict
+from chinwag.skills.task.authored.weighing import Verdict, other_words
 from chinwag.skills.task.words import stems
 
 # Of the chance that the message is for any intent: to take it up, and to ask whether it is.
@@ -22,6 +22,7 @@ NOT_JUST_CHAT = 0.33  # and to ask after what sounds like a remark
 FAR = 0.35  # a fit too poor to run an action on
 RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
+PLAINLY_ANOTHER = 0.25  # how much better another answer must fit, to be given without it
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
 TAKES_IT = re.compile(
     r"(\S+ ){0,4}(book|order|reserve|take|have) (it|that|one|that one|me in)( then| please)*\W*",
@@ -83,6 +84,8 @@ class Openings:
         task that the message may also be for goes on after it.
         """
         is_worth_ranking = self._answers.has_urgent and len(hearing.text.split()) > 2
+        for update in heard.updates[-1:]:  # an email address is no emergency
+            is_worth_ranking &= not update.values or len(other_words(hearing.text, update)) > 1
         leeway = UNRIVALLED * (not heard.answer)
         for guess in hearing.ranked if is_worth_ranking else ():
             entry = self._answers.questions.get(guess.intent)
@@ -90,6 +93,10 @@ class Openings:
                 is_best = guess is hearing.ranked[0] and hearing.frame is None
                 if heard.updates and guess.fit < SURELY_URGENT and not is_best:
                     return replace(heard, answer=entry.answer, is_sure=True)
+                if heard.answer and heard.answer != entry.answer and not is_best:
+                    is_clear = hearing.ranked[0].fit - guess.fit >= PLAINLY_ANOTHER
+                    both = f"{entry.answer} {heard.answer}"
+                    return heard if is_clear else Heard(answer=both, is_final=True)
                 return Heard(answer=entry.answer, is_final=True)
         return heard
 

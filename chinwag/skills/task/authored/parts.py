@@ -60,9 +60,8 @@ class Parts:
         parts = QUESTION_START.split(message.text, maxsplit=1) if self._has_answers else []
         frame = agenda.active
         asked = frame and self._clues[frame.task].catalogue.kinds.get(frame.asking or "")
-        if len(parts) < 2 or (
-            asked and asked.slot.type == "text" and not asked.is_about("address")
-        ):
+        is_text = asked and asked.slot.type == "text" and not asked.is_about("address")
+        if len(parts) < 2 or (is_text and (whole.updates or not whole.answer)):
             return None
         for question, rest in (parts[::-1], parts):
             if aside := self._asked_in_passing(replace(message, text=question), agenda):

@@ -1,12 +1,12 @@
-"""Clock times that imply another slot's value: a length for "2-4pm", "morning" for "9am"."""
+"""Times and dates that imply another slot's value: a length for "2-4pm", "morning" for "9am"."""
 
 import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 
 from chinwag.skills.task.agenda import Update, Verbatim
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.kinds import UnclearError
+from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.clock import readings
 from chinwag.skills.task.kinds.number import Number
 from chinwag.skills.task.kinds.text import UNTIL, folded
@@ -43,6 +43,26 @@ def with_periods(
                 update.more.pop(times[0], None)
         elif not times and len(said := PLAINLY_A_TIME.findall(text)) == 1:
             _as_part_of_day(f"{readings(said[0], now)[0]:%H:%M}", clues, update)
+    return update
+
+
+def with_days(text: str, clues: Clues, update: Update, now: datetime) -> Update:
+    """ "The 11th to the 15th", in a task with one date, starts on the first of them."""
+    kinds, text = clues.catalogue.kinds, folded(text)
+    dates = [slot for slot, kind in kinds.items() if kind.slot.type == "date"]
+    counts = [s for s, k in kinds.items() if k.slot.type == "number" and k.is_about("days|nights")]
+    if not len(dates) == len(counts) == 1 or len(found := kinds[dates[0]].find(text)) != 2:
+        return update
+    first, last = found
+    if re.fullmatch(UNTIL, text[first.end : last.start]):
+        with suppress(UnclearError):
+            start = kinds[dates[0]].read(first.words, Setting(now, text))
+            end = kinds[dates[0]].read(last.words, Setting(now, text, earlier=start))
+            nights = (date.fromisoformat(str(end)) - date.fromisoformat(str(start))).days
+            update.values[dates[0]] = Verbatim(first.words)
+            update.values[counts[0]] = Verbatim(nights + (not kinds[counts[0]].is_about("nights")))
+            update.more.pop(dates[0], None)
+            update.dropped.pop(dates[0], None)
     return update
 
 

@@ -11,7 +11,7 @@ from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.authored.counting import with_head_counts, with_total
 from chinwag.skills.task.authored.edits import with_length
 from chinwag.skills.task.authored.hearing import WHAT_IS_IT
-from chinwag.skills.task.authored.periods import with_periods
+from chinwag.skills.task.authored.periods import with_days, with_periods
 from chinwag.skills.task.authored.scoring import RULED_OUT, SETTLES_ON, scored
 from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
@@ -85,6 +85,9 @@ class Placer:
         spots = scored(spots, self.text, self.clues, self.frame, self.asked, reading, correcting)
         spots = [spot for spot in spots if self._is_meant(spot, reading)]
         dropped = self._dropped(spots, reading, correcting)
+        spelt = {s.slot for s in spots if not s.is_stray and not any(map(s.overlaps, dropped))}
+        spelt = {slot for slot in spelt if not (correcting or self.catalogue.slots[slot].many)}
+        spots = [spot for spot in spots if not (spot.is_stray and spot.slot in spelt)]
         rest = [spot for spot in spots if not any(map(spot.overlaps, dropped))]
         for spot in rest:  # "4, not 3" is about the slot that holds 3
             spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
@@ -102,6 +105,8 @@ class Placer:
         update = with_head_counts(self.text, self.clues, self._update(taken, dropped))
         update = with_total(self.text, self.clues, update)
         update = with_periods(self.text, self.clues, self.asked, update, self.now)
+        if not correcting:  # then "Monday to Friday" may be a move
+            update = with_days(self.text, self.clues, update, self.now)
         return with_length(self.text, self.clues, self.frame, update)
 
     def _is_meant(self, spot: Spot, reading: Reading) -> bool:

@@ -28,6 +28,7 @@ NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
 FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.IGNORECASE)
+TWO_NAMES = re.compile(r"[A-Z][a-z]+ (and|&) [A-Z][a-z]+( [A-Z][a-z]+)?")
 PRESENT = re.compile(r"today|tonight|now|this (morning|afternoon|evening)", re.IGNORECASE)
 NOISE = re.compile(
     r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
@@ -164,6 +165,8 @@ class Replies:
         """A few rare or capitalised words are one name, even if the reader knows only a part."""
         name = found.values.get(self.asked or "") if len(found.values) == 1 else None
         is_start = name and self.kind == "name" and self.text.startswith(name)
+        if self.kind == "name" and name and TWO_NAMES.fullmatch(self.text):
+            return not self.catalogue.slots[self.asked or ""].many
         words = self.text.split()
         is_short = len(words) <= 3 and len(content_words(self.text)) >= len(words)
         are_rare = all(word.isalpha() and not is_common(word.lower()) for word in words[1:])
@@ -216,7 +219,9 @@ class Replies:
             return {slot: cue} if opening or self.hearing.chance(cue) >= 0.6 else {}
         if NOT_QUITE.match(self.text) and not is_elsewhere:
             return {slot: "no"}
-        is_no_change = cue == "change" and not (found.has_values or self._steering.named)
+        touched = {*found.values, *found.dropped, *found.shifts, *self._steering.named}
+        is_new = bool(found.values) and touched.isdisjoint(self.frame.slots)
+        is_no_change = cue == "change" and (is_new or not (found.has_values or touched))
         is_joined = re.search(r"\b(and|but)\b", self.text.lower())
         if opening and (cue in ("answer", "thanks", "skip") or is_joined or is_no_change):
             return {slot: "yes" if opening[1] else "no"}

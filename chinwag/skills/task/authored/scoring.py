@@ -27,7 +27,9 @@ UNIT = re.compile(
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
 QUANTITY = r"quantity|qty|count|how many(?= ?\W| would| do| shall)"
 PROPOSING = re.compile(r"\b(do|say|make (it|that)|try|to) $", re.IGNORECASE)
-SETTLES_ON = re.compile(r"(, (so |let'?s )?say|\bmake it(?= the)) (the )?$", re.IGNORECASE)
+SETTLES_ON = re.compile(
+    r"(, (so |let'?s )?say|\bmake it(?= the)|(what|how) about) (the )?$", re.IGNORECASE
+)
 DESCRIBES_A_DATE = re.compile(r"(\d(st|nd|rd|th)|\bthat)( is|'?s| falls on) a $", re.IGNORECASE)
 IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (tops|max)\b", re.I)
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
@@ -119,16 +121,15 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
         question = catalogue.kinds[spot.slot].topic.partition("?")[0]
         is_own = kind == "number" and re.search(rf"\b(?:{MEASURES.get(name, name[:4])})", question)
         return 2.0 if is_own else RULED_OUT
+    is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")
     if OF_US.match(text, spot.end):
-        is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")
         return 3.0 if kind == "number" and not is_a_length else RULED_OUT
     noun = NOUN.match(text, spot.end)
     word = noun[1].lower().split()[0] if noun else ""
     is_counted = word.endswith("s") and word not in STOP_WORDS | AFTER_A_TIME
     is_counted |= stem(word) in ("people", "peopl", "child", "adult") or word == "plus"
-    return -4.0 * (
-        kind != "number" and is_counted and stem(word) not in clues.slots[spot.slot].names
-    )
+    counts_nothing = kind != "number" or is_a_length
+    return -4.0 * (counts_nothing and is_counted and stem(word) not in clues.slots[spot.slot].names)
 
 
 def _doubt_other_counts(spots: list[Spot], text: str, clues: Clues, asked: str | None) -> None:

@@ -53,7 +53,7 @@ WITH_ME = (
     r"(?!,? and (?:my|our))"
 )
 WEEKS = rf"{START}(a|(?:a )?couple of|{FEW})[ -](week|fortnight)s?( and a half)?\b"
-ONE_DAY = r"\b(?:just|only) (?:for )?(?:the|a) (?:day|night)\b"
+ONE_DAY = r"\b(?:just|only) (?:for )?(?:(?:the|a) (?:day|night)|today|tonight)\b"
 OF_A_SCALE = r"(?<=\w)(?: (?:stars? )?out of (?:5|10|100|five|ten)|/(?:5|10)(?![/\d]))\b"
 ALONE = r"(?:just|only|by) (?:me|myself)(?! (?:and|plus|\+))|on my own|alone|^(?:me|myself)$"
 IMPLIED = {
