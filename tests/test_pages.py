@@ -389,6 +389,8 @@ def test_the_inspector_explains_each_turn_and_saves_a_script(visit, server, bot,
     expect(desk.panel("Mode").locator("h4")).to_have_text(["Purpose", "Intents", "Cues"])
     expect(desk.panel("Time per step")).to_contain_text("total")
     expect(desk.panel("Actions")).to_have_count(0)
+    expect(desk.panel("Explanations")).to_contain_text("guesses")
+    expect(desk.panel("Explanations").locator("dd")).to_have_count(5)
 
     with desk.page.expect_download() as download:
         desk.button("Save as script").click()
@@ -411,7 +413,8 @@ def test_the_inspector_shows_whatever_enrichers_add(visit, server):
     desk = visit(f"{server.url}/inspector", lambda page: page.route("**/messages", enrich))
     desk.say("order a cake")
     shown = desk.panel("Recalled knowledge").locator("li, dd, p")
-    expect(shown).to_have_text(["cake, IsA, dessert", MARKUP, "0.25"])
+    expect(shown).to_have_text(["cake, IsA, dessert", "0.25"])
+    expect(desk.panel("Explanations").locator("dd")).to_have_text([MARKUP])
 
 
 def test_a_visitor_is_handed_to_the_staff_and_back(visit, server):

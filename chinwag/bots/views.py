@@ -66,7 +66,7 @@ def why(turn: Turn | None, explanations: Mapping[str, str] | None = None) -> str
             ("dropped", "{text} ({fault})".format_map(one)) for one in reasons.get("dropped", [])
         ]
     rows += [
-        ("guess", one) for one in guesses(explanations or turn.context.get("explanations", {}))
+        ("guess", one) for one in guesses(turn.context.get("explanations") or explanations or {})
     ]
     rows.append(
         ("time", ", ".join(f"{step} {ms:.1f}" for step, ms in turn.timings_ms.items()) + " ms")

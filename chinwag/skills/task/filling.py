@@ -112,7 +112,8 @@ def settle(plan: Plan) -> None:
                 plan.tell("refuse", "not_needed", label=catalogue.labels[slot])
         elif applies and not catalogue.is_settled(frame, slot) and slot not in frame.assumed:
             known = each(plan.agenda.remembered.get(slot))
-            held = [*map(catalogue.kinds[slot].spelt, known)] or spec.default
+            spelt: list[Value] = [*map(catalogue.kinds[slot].spelt, known)]
+            held = spelt or spec.default
             if held is not None:
                 _assume(frame, slot, held, plan.resolver)
     frame.revising = [slot for slot in frame.revising if catalogue.applies(frame.slots, slot)]

@@ -85,7 +85,8 @@ class Openings:
         """
         is_worth_ranking = self._answers.has_urgent and len(hearing.text.split()) > 2
         for update in heard.updates[-1:]:  # an email address is no emergency
-            is_worth_ranking &= not update.values or len(other_words(hearing.text, update)) > 1
+            is_typed = update.values and not any(" " in words for words in update.values.values())
+            is_worth_ranking &= not is_typed or len(other_words(hearing.text, update)) > 1
         leeway = UNRIVALLED * (not heard.answer)
         for guess in hearing.ranked if is_worth_ranking else ():
             entry = self._answers.questions.get(guess.intent)

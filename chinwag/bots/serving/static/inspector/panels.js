@@ -33,7 +33,8 @@ export function panelsOf(turn) {
 export function guessesPanel(guesses) {
   const named = Object.entries(guesses).map(([name, text]) => [name.replace("_", " "), text]);
   const caveat = note("A model's guesses about the message. They may well be wrong.");
-  return panel("Explanations", named.length ? [caveat, pairs(Object.fromEntries(named))] : [], ".wide");
+  const parts = named.length ? [caveat, pairs(Object.fromEntries(named))] : [];
+  return panel("Explanations", parts, ".wide");
 }
 
 /** One with nothing to show is left out. */

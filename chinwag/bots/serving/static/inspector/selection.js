@@ -47,10 +47,13 @@ export class Selection {
     if (turn?.text) this.#explain(turn);
   }
 
-  /** The server works these out only now, so the other panels do not wait for them. */
+  /** Unless the turn needed them, they are worked out only now. No other panel waits. */
   async #explain(turn) {
     const first = byId("panels").firstChild;
-    const guesses = await this.#line.explain(turn.number).catch(() => ({}));
+    let guesses = turn.context.explanations ?? {};
+    if (!Object.keys(guesses).length) {
+      guesses = await this.#line.explain(turn.number).catch(() => ({}));
+    }
     if (first.isConnected) byId("panels").append(guessesPanel(guesses) || "");
   }
 }
