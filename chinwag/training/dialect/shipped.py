@@ -10,7 +10,7 @@ from chinwag.config.files import read_text
 from chinwag.errors import InputError
 from chinwag.knowledge.commonsense import RELATIONS
 from chinwag.knowledge.commonsense.reading import read_triples
-from chinwag.knowledge.explanations.prompts import QUESTIONS
+from chinwag.knowledge.explanations.prompts import QUESTIONS, needing
 from chinwag.training.corpora import WRITTEN, written
 from chinwag.training.dialect.cicero import Row
 from chinwag.training.dialect.trainer import train
@@ -31,30 +31,40 @@ CAUSAL_ROWS, LEAST_WEIGHT = 300, 2.0
 
 def train_explainer(run: Run) -> None:
     rng, wordings = Random(run.seed), written("inference_questions")
-    rows = list(written_rows())
+    rows = [row for file in sorted(WRITTEN.glob("inferences/*.txt")) for row in inferences(file)]
     rows += [
         replace(row, question=rng.choice(wordings[row.question]), choices=(row.answer,), right=(0,))
         for row in rng.sample(rows, int(len(rows) * REWORDED))
     ]
-    rows += causal_rows(run.data, rng)
+    rows += [*needs(), *causal_rows(run.data, rng)]
     train(BASE, run.sample(rows, rng), [], EPOCHS, run)
 
 
-def written_rows() -> Iterator[Row]:
+def inferences(file: Path) -> Iterator[Row]:
     """An item is a dialogue with a star at the target, then lines such as "C+ ..." or "R- ..."."""
-    for file in sorted((WRITTEN / "inferences").glob("*.txt")):
+    for item in read_text(file).strip().split("\n\n"):
+        turns, choices = [], defaultdict(list)
+        for line in item.splitlines():
+            if line[1] in "+-":
+                choices[LETTERS[line[0]]].append((line[3:], line[1] == "+"))
+            else:
+                turns.append(line)
+        (target,) = (at for at, turn in enumerate(turns) if turn.startswith("*"))
+        dialogue = tuple(turn.removeprefix("*") for turn in turns)
+        for question, some in choices.items():
+            right = tuple(at for at, (_, is_right) in enumerate(some) if is_right)
+            yield Row(dialogue, target, question, tuple(text for text, _ in some), right)
+
+
+def needs() -> Iterator[Row]:
+    """Under a line of tasks, each remark has the number of the one that it calls for, or 0."""
+    for file in sorted(WRITTEN.glob("needs/*.txt")):
         for item in read_text(file).strip().split("\n\n"):
-            turns, choices = [], defaultdict(list)
-            for line in item.splitlines():
-                if line[1] in "+-":
-                    choices[LETTERS[line[0]]].append((line[3:], line[1] == "+"))
-                else:
-                    turns.append(line)
-            (target,) = (at for at, turn in enumerate(turns) if turn.startswith("*"))
-            dialogue = tuple(turn.removeprefix("*") for turn in turns)
-            for question, some in choices.items():
-                right = tuple(at for at, (_, is_right) in enumerate(some) if is_right)
-                yield Row(dialogue, target, question, tuple(text for text, _ in some), right)
+            tasks, *lines = item.splitlines()
+            choices = tuple(map(needing, tasks.removeprefix("# ").split(" | ")))
+            for number, remark in (line.split(" ", 1) for line in lines):
+                right = (int(number) - 1,) * (number != "0")
+                yield Row((remark,), 0, "subsequent_event", choices, right, is_well_worded=False)
 
 
 def causal_rows(data: Path, rng: Random) -> list[Row]:
