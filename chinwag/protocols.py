@@ -69,6 +69,14 @@ class AsideSkill(Skill, Protocol):
 
 
 @runtime_checkable
+class SuggestingSkill(Skill, Protocol):
+    """A skill that may offer its services after a chat reply."""
+
+    def suggest(self, message: Message) -> Proposal | None:
+        """A question, to take the place of the chat reply's own."""
+
+
+@runtime_checkable
 class CostlySkill(Skill, Protocol):
     """A skill that is asked last, with any secrets in its message masked."""
 

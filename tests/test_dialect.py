@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from chinwag import Explainer, InputError, ModelError
 from chinwag.knowledge.explanations.prompts import QUESTIONS, Scene, to_choose
+from chinwag.training.corpora import WRITTEN
 from chinwag.training.dialect import objectives
 from chinwag.training.dialect.cicero import Row, read_cicero
 from chinwag.training.dialect.lessons import pretraining
 from chinwag.training.dialect.objectives import GROUPS
-from chinwag.training.dialect.shipped import written_rows
+from chinwag.training.dialect.shipped import inferences, needs
 from chinwag.training.evaluation.explanations import exact_match, macro_f1, thinned
 
 DIALOGUE = ("A: Where is your bike?", "B: A thief took the bike from the station.", "A: Oh no!")
@@ -181,9 +182,10 @@ def test_a_bad_row_is_named_by_its_line(cicero, change, cause):
 
 
 def test_every_written_inference_has_a_right_answer_about_its_turn():
-    rows = list(written_rows())
+    rows = [row for file in WRITTEN.glob("inferences/*.txt") for row in inferences(file)]
     assert {row.question for row in rows} == set(QUESTIONS)
     assert all(row.right and row.scene.utterance for row in rows)
+    assert {row.right for row in needs()} == {(), (0,), (1,), (2,)}
 
 
 @given(st.lists(st.text(min_size=1).filter(str.split), min_size=1, max_size=30), st.data())

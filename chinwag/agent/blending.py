@@ -14,6 +14,14 @@ def with_aside(task: Proposal, aside: Proposal) -> Proposal:
     return replace(task, reply=reply, acts=aside.acts + task.acts)
 
 
+def with_suggestion(chat: Proposal, suggestion: Proposal) -> Proposal:
+    text = f"{CLOSING_QUESTION.sub('', chat.reply.text).strip()} {suggestion.reply.text}".strip()
+    reply = suggestion.reply.model_copy(update={"text": text})
+    return replace(
+        chat, reply=reply, acts=chat.acts + suggestion.acts, why={**chat.why, **suggestion.why}
+    )
+
+
 def with_question(
     other: Proposal, is_chat: bool, progress: Progress, conversation: Conversation, say: Phrases
 ) -> Proposal:

@@ -1,9 +1,10 @@
 """Which skill answers: one that claims the message, or the best of those that the router asks."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from chinwag.agent.blending import with_aside, with_question
+from chinwag.agent.blending import with_aside, with_question, with_suggestion
 from chinwag.agent.plugins import Parts
 from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
@@ -11,6 +12,7 @@ from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
 from chinwag.skills.chat.small_talk import FIRST_PERSON
 
 SURE_OF_ROUTE = 0.85
+IDLE_CHAT = {"chat", "generate", "invite"}  # acts, of replies that no author wrote for the message
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Offer:
     skill: str
     mode: Mode
     proposal: Proposal
+    memories: Mapping[str, Any] = field(default_factory=dict)  # of other skills, by name
 
 
 def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
@@ -40,7 +43,7 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
     if best.mode == "task":
         best = _unless_alarmed(parts, best, message, by_any_danger=not best.proposal.final)
-    best = _blended(parts, best, message)
+    best = _with_any_suggestion(parts, _blended(parts, best, message), message)
     watch.lap("rank")
     why = {**_reasons(route, offers), **best.proposal.why}
     return replace(best, proposal=replace(best.proposal, why=why))
@@ -81,6 +84,15 @@ def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:
                 return Offer(skill.name, skill.mode, aside)
             if not offer.proposal.takes_all:
                 return replace(offer, proposal=with_aside(offer.proposal, aside))
+    return offer
+
+
+def _with_any_suggestion(parts: Parts, offer: Offer, message: Message) -> Offer:
+    is_idle = offer.mode == "chat" and not offer.proposal.final
+    for skill in parts.suggesters if is_idle and IDLE_CHAT & {*offer.proposal.acts} else ():
+        if suggestion := skill.suggest(message):
+            proposal = with_suggestion(offer.proposal, suggestion)
+            return replace(offer, proposal=proposal, memories={skill.name: suggestion.memory})
     return offer
 
 

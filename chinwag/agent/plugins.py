@@ -16,6 +16,7 @@ from chinwag.protocols import (
     Ranker,
     Router,
     Skill,
+    SuggestingSkill,
 )
 from chinwag.records import Conversation, Progress
 from chinwag.skills.task.actions import Actions
@@ -36,6 +37,7 @@ class Parts:
         self.claimers = [skill for skill in self.skills if isinstance(skill, ClaimingSkill)]
         self.acting = {skill.name: skill for skill in self.skills if isinstance(skill, ActingSkill)}
         self.listeners = [skill for skill in self.skills if isinstance(skill, AsideSkill)]
+        self.suggesters = [skill for skill in self.skills if isinstance(skill, SuggestingSkill)]
         self.costly = [skill for skill in self.skills if isinstance(skill, CostlySkill)]
         self.secret_slots = {
             name for task in bot.tasks.values() for name, slot in task.slots.items() if slot.secret

@@ -120,9 +120,10 @@ class TurnUnderWay:
         proposal, secrets = offer.proposal, self._secrets
         replies = [reply for reply in (*proposal.lead, proposal.reply) if not reply.is_empty]
         said = " ".join(reply.text for reply in replies)
+        own = {} if proposal.memory is None else {offer.skill: proposal.memory}
         conversation = message.conversation.after(
             Exchange(user=message.text, bot=said, mode=offer.mode),
-            memory={} if proposal.memory is None else {offer.skill: proposal.memory},
+            memory={**offer.memories, **own},
             actions=sum(call.result is not None for call in self._ran),
             at=message.now,
         )

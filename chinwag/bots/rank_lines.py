@@ -1,11 +1,13 @@
 """`rank --json`: a context and its candidates a line in, their scores a line out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, BinaryIO
 
 from pydantic import BaseModel, BeforeValidator, Field
 
 from chinwag.bots.json_lines import answer_each
+from chinwag.knowledge.explanations.live import Explanations
+from chinwag.skills.chat.explained import support
 from chinwag.skills.chat.ranking import Match, Ranking
 
 EXAMPLE = '{"context": ["I ran a marathon"], "candidates": ["Well done!", "Tea, please."]}'
@@ -21,13 +23,24 @@ class Line(BaseModel):
     candidates: list[str] = Field(max_length=MOST_CANDIDATES)
 
 
-def ranked(ranking: Ranking, context: Sequence[str], candidates: Sequence[str]) -> list[Match]:
-    return ranking.matches(context, ranking.encoder.replies(candidates)) if candidates else []
+def ranked(
+    ranking: Ranking,
+    explanations: Explanations | None,
+    context: Sequence[str],
+    candidates: Sequence[str],
+) -> list[Match]:
+    matches = ranking.matches(context, ranking.encoder.replies(candidates)) if candidates else []
+    if not (explanations and matches):
+        return matches
+    terms = support(context, candidates, explanations).tolist()
+    return [Match(score + term, why) for (score, why), term in zip(matches, terms, strict=True)]
 
 
-def answer(ranking: Ranking, source: BinaryIO, sink: BinaryIO) -> None:
+def answer(
+    rank: Callable[[list[str], list[str]], list[Match]], source: BinaryIO, sink: BinaryIO
+) -> None:
     def scored(line: Line) -> dict[str, object]:
-        matches = ranked(ranking, line.context, line.candidates)
+        matches = rank(line.context, line.candidates)
         return {"scores": [round(match.score, 6) for match in matches]}
 
     answer_each(source, sink, Line, EXAMPLE, scored)

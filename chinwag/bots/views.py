@@ -53,6 +53,8 @@ def why(turn: Turn | None, explanations: Mapping[str, str] | None = None) -> str
         rows.append(("", "That response was not backed by the rows, so the plain one was used."))
     if counted := reasons.get("assertion"):
         rows.append(("assertion", assertion(counted)))
+    if need := reasons.get("guessed need"):
+        rows.append(("offer", f"on the guess: {need}"))
     if "rows" in reasons:
         rows.append(("rows", str(reasons["rows"])))
     rows.append(("acts", ", ".join(turn.acts)))

@@ -1,6 +1,7 @@
 """`chinwag rank` and `chinwag train-ranker`."""
 
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +20,9 @@ def rank(
     bot: Annotated[
         str, typer.Option(help=f"Whose ranker and assertions. {BOT_HELP}")
     ] = "concierge",
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Let explanations count too, which is slower.")
+    ] = False,
 ) -> None:
     """Score replies to a message with the dual encoder and commonsense."""
     if json == bool(message) or (message and not candidates):
@@ -28,19 +32,19 @@ def rank(
     from chinwag.agent.limits import checked_text
     from chinwag.bots import rank_lines, views
     from chinwag.config.loading import load_bot
+    from chinwag.knowledge.explanations.live import Explanations
     from chinwag.skills.chat.ranking import Ranking
 
-    ranking = Ranking(load_bot(bot))
+    ranking = Ranking(config := load_bot(bot))
+    ranked = partial(rank_lines.ranked, ranking, Explanations(config) if explain else None)
     if message and candidates:
         texts = [*map(checked_text, candidates)]
-        matches = zip(
-            rank_lines.ranked(ranking, [checked_text(message)], texts), texts, strict=True
-        )
+        matches = zip(ranked([checked_text(message)], texts), texts, strict=True)
         for match, text in sorted(matches, key=lambda one: -one[0].score):
             counted = f"  [{views.assertion(match.why['assertion'])}]" if match.why else ""
             typer.echo(f"{match.score:5.2f}  {text}{counted}")
     else:
-        rank_lines.answer(ranking, sys.stdin.buffer, sys.stdout.buffer)
+        rank_lines.answer(ranked, sys.stdin.buffer, sys.stdout.buffer)
 
 
 def train_ranker(

@@ -25,3 +25,7 @@ chat_instructions: |-
   "My cat has been missing since Tuesday." -> I'm so sorry your cat is missing. Have the neighbors seen her?
   "I have to paint the kitchen." -> Painting a kitchen is a big job. What color will it be?
   "Can you pick up some milk?" -> I'm a bot, so I can't pick up milk. Is there a store near you?
+# Added to those for a server, from the explanations.
+chat_guesses: >-
+  These are guesses about the last message, in which the user is the speaker and you are the listener.
+  Let them set your tone, and do not repeat them. {motivation} {reaction}

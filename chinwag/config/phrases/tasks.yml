@@ -10,6 +10,8 @@ what_i_can_do: I can {abilities}.
 no_answer: Sorry, I don't know that.
 which_task: Would you like me to {options}?
 maybe_task: Sorry, I'm not sure that I can help with that. Would you like me to {options}?
+suggest: Would you like me to {description}?
+not_suggested: No problem.
 which_question: answer “{question}”
 resume: "Back to your request: {question}"
 next_task: You also wanted to {description}. {question}

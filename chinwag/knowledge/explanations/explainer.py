@@ -19,14 +19,15 @@ from chinwag.knowledge.explanations.prompts import (
 )
 from chinwag.models.adapter import SHIPPED, Adapter, Array
 from chinwag.models.sheets import END, Sheet, prompts_sheet, tokens_of
-from chinwag.models.t5 import T5
+from chinwag.models.t5 import T5, Reading
 
 SHIPPED_EXPLAINER = SHIPPED / "explainer.safetensors"
 LONGEST_ANSWER = 40  # tokens
 LONGEST_CHOICE, MOST_CHOICES = 400, 100  # the first is in characters
 AT_ONCE = 10  # prompts on a sheet, since attention's cost grows with the square of its length
 CACHED = 1024
-RELATIVE = 0.75  # how far the bar for a choice moves from even odds to its rivals' mean
+FOIL = Scene.of(["I have something to tell you."], 0)
+RELATIVE = 0.9  # how far the bar for a choice moves from even odds to its rivals' mean
 COPIED = 60  # out of 100: how like a choice a plain T5's answer must be
 # T5 has no token for the separator's backslash, which leaves its n.
 BETWEEN_ANSWERS = re.compile(r"\s+n\s+")
@@ -43,6 +44,7 @@ class Explainer:
         self._t5 = T5(source)
         self.judges = bool(self._t5.settings["judges"])
         self._answers, self.odds = lru_cache(CACHED)(self._written), lru_cache(CACHED)(self._odds)
+        self._foils = lru_cache(len(QUESTIONS) + 1)(lambda asked: [*self._asking(FOIL, asked)])
 
     def explain(
         self, dialogue: Sequence[str], target: int = -1, questions: Iterable[str] = QUESTIONS
@@ -71,19 +73,28 @@ class Explainer:
     def _odds(self, scene: Scene, question: str, choices: tuple[str, ...]) -> Array:
         """Each choice's log-odds of being right. Only an adapter that `judges` has learnt this."""
         prompts = [to_judge(scene, question, choice) for choice in choices]
-        return np.concatenate([self._t5.odds(sheet) for sheet in self._sheets(scene, prompts)])
+        return np.concatenate([*map(self._t5.odds, self._readings(scene, prompts))])
 
     def _written(self, scene: Scene, questions: tuple[str, ...]) -> tuple[str, ...]:
-        sheets = self._sheets(scene, [to_answer(scene, question) for question in questions])
-        return tuple(text for one in sheets for text in self._t5.write(one, LONGEST_ANSWER))
+        foils = self._foils(questions) if self.judges else [None] * len(questions)
+        pairs = zip(self._asking(scene, questions), foils, strict=True)
+        return tuple(
+            text for one, foil in pairs for text in self._t5.write(one, LONGEST_ANSWER, foil)
+        )
+
+    def _asking(self, scene: Scene, questions: Sequence[str]) -> Iterator[Reading]:
+        return self._readings(scene, [to_answer(scene, question) for question in questions])
 
     def _copied(self, scene: Scene, question: str, choices: Sequence[str]) -> list[int]:
         """The paper's way: the model writes out every right choice."""
-        (sheet,) = self._sheets(scene, [to_choose(scene, question, choices)])
-        (written,) = self._t5.write(sheet, LONGEST_ANSWER * min(len(choices), AT_ONCE))
+        (reading,) = self._readings(scene, [to_choose(scene, question, choices)])
+        (written,) = self._t5.write(reading, LONGEST_ANSWER * min(len(choices), AT_ONCE))
         likeness = process.cdist(BETWEEN_ANSWERS.split(written), choices, scorer=fuzz.ratio)
         is_copy = likeness.max(axis=1) >= min(likeness.max(), COPIED)
         return sorted({*likeness.argmax(axis=1)[is_copy].tolist()})
+
+    def _readings(self, scene: Scene, prompts: Sequence[str]) -> Iterator[Reading]:
+        return map(self._t5.read, self._sheets(scene, prompts))
 
     def _sheets(self, scene: Scene, prompts: Sequence[str]) -> Iterator[Sheet]:
         tokenizer = self._t5.tokenizer

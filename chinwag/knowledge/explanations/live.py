@@ -49,9 +49,9 @@ class Explanations:
 
         def judge(model: Explainer) -> list[float]:
             scene = Scene.of(turns, -1)
-            return list(model.odds(scene, question, tuple(choices))) if model.judges else []
+            return model.odds(scene, question, tuple(choices)).tolist() if model.judges else []
 
-        return self._in_time(judge, self._seconds) or []
+        return (self._in_time(judge, self._seconds) or []) if turns[-1].strip() else []
 
     def _in_time(self, work: Callable[[Explainer], Result], seconds: float) -> Result | None:
         if not (source := self._source):

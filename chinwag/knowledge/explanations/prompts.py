@@ -112,6 +112,11 @@ def stated(question: str, answer: str) -> str:
     return f"{lead} {answer}"
 
 
+def needing(task: str) -> str:
+    """A subsequent event, from words that complete "I can ..."."""
+    return f"The speaker needs help to {task}."
+
+
 def to_answer(scene: Scene, question: str) -> str:
     """`question` is a key of QUESTIONS, or is in the user's own words."""
     return joined(QUESTIONS.get(question, question), scene.text)

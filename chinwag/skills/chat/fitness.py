@@ -24,6 +24,7 @@ class Candidate(NamedTuple):
     source: str  # written, recorded or generated
     evidence: dict[str, float]
     why: dict[str, Any]
+    is_for_good_news: bool = False
 
     @property
     def fitness(self) -> float:

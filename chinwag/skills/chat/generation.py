@@ -2,18 +2,29 @@
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
+from chinwag.knowledge.explanations.live import Explanations
 from chinwag.models.generator import Draft
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.claims import fault_of
-from chinwag.skills.chat.drafting import drafter_of
+from chinwag.skills.chat.drafting import Drafter, drafter_of
+from chinwag.skills.chat.explained import fittest_first
 from chinwag.skills.chat.fitness import GOOD_ENOUGH, Candidate, traits
-from chinwag.skills.chat.guards import SENTENCE_END, may_ask_about_the_business, misfit_of, repeats
+from chinwag.skills.chat.guards import (
+    QUESTION,
+    SENTENCE_END,
+    is_cheerful,
+    may_ask_about_the_business,
+    misfit_of,
+    repeats,
+)
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.ranking import Ranking
+from chinwag.skills.chat.tone import MAY_BE_BAD, SURELY_BAD, gloom_of
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 
 DISCLAIMER = "I don't know"  # how every reply to a question on the business must begin
+SYMPATHY = "I'm sorry"
 LIVELY, LIVELY_AFTER_A_REMARK = 0.2, 0.7  # of the way to a full score
 LONGEST = 400  # characters
 TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency has no known scale
@@ -26,7 +37,7 @@ class Generation:
 
     def __init__(self, bot: Bot) -> None:
         self._drafter, self._say, self._bot = drafter_of(bot), bot.shared(Phrases), bot
-        self._ranking = bot.shared(Ranking)
+        self._ranking, self._explanations = bot.shared(Ranking), bot.shared(Explanations)
 
     def propose(self, message: Message) -> list[Proposal]:
         return [
@@ -39,13 +50,19 @@ class Generation:
         if not (drafter := self._drafter) or self._is_in_a_task(message):
             return []
         opening = DISCLAIMER if may_ask_about_the_business(message) else ""
+        is_news = not (opening or QUESTION.search(message.text))
+        gloom = gloom_of(message.turns, self._explanations) if is_news else 0
+        if gloom >= SURELY_BAD and not drafter.is_remote:
+            opening = SYMPATHY
         turns = chat_turns(message, self._say, with_tasks=not drafter.is_remote)
-        drafts = drafter.draft(turns, self._say("chat_instructions"), opening)
+        drafts = drafter.draft(turns, self._instructions(turns, drafter), opening)
         tidied = [_tidied(one, message) for one in drafts]
         drafts = [
             one for at, one in enumerate(tidied) if all(one.text != o.text for o in tidied[:at])
         ]
         faults = {draft: self._fault_of(draft.text, turns, message) for draft in drafts}
+        if gloom >= MAY_BE_BAD:
+            faults |= {draft: "cheerful" for draft in drafts if is_cheerful(draft.text)}
         if not (kept := [draft for draft, fault in faults.items() if not fault]):
             return []
         dropped = [{"text": d.text, "fault": fault} for d, fault in faults.items() if fault]
@@ -63,7 +80,16 @@ class Generation:
             found.append(
                 Candidate(draft.text, "generated", evidence, match.why | {"dropped": dropped})
             )
-        return found
+        return fittest_first(found, turns, self._explanations)
+
+    def _instructions(self, turns: tuple[str, ...], drafter: Drafter) -> str:
+        """Only a server gets the guesses. A local model reads its instructions once."""
+        asked = ("motivation", "reaction")
+        guesses = (
+            self._explanations.about(turns[-CONTEXT_TURNS:], asked) if drafter.is_remote else {}
+        )
+        hints = [self._say("chat_guesses", **guesses)] if guesses else []
+        return "\n\n".join([self._say("chat_instructions"), *hints])
 
     def _fault_of(self, text: str, turns: tuple[str, ...], message: Message) -> str | None:
         if not 0 < len(text) <= LONGEST:

@@ -18,7 +18,8 @@ VERDICT = re.compile(r"(?i)(yes|yeah|yep|no|nope|sure|of course)\W+(there|it|the
 SORRY = re.compile(r"(?i)\b(sorry|oh no|shame|upset|worried|nervous|annoying|awful|terrible)\b")
 CHEER = re.compile(
     r"(?i)\b(great news|wonderful|lovely|exciting|fantastic|awesome|amazing|congrat\w+|fun"
-    r"|delicious|relaxing|enjoy|that's great|what a (relief|surprise)|good luck)\b"
+    r"|delicious|relaxing|enjoy|that's great|what a (relief|surprise)|good luck"
+    r"|glad|happy|nice|great|well done|proud)\b"
 )
 FOREIGN = re.compile(r"[^\W\x00-\u024f]")  # the guards read only English
 
@@ -35,8 +36,11 @@ def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:
         return "repeated"
     if invents(text, " ".join(heard)) or (VERDICT.match(text) and QUESTION.search(message.text)):
         return "invented"
-    is_cheerful = CHEER.search(text) and not SORRY.search(text)
-    return "cheerful" if is_cheerful and tone_of(message) == "bad" else None
+    return "cheerful" if is_cheerful(text) and tone_of(message) == "bad" else None
+
+
+def is_cheerful(text: str) -> bool:
+    return bool(CHEER.search(text) and not SORRY.search(text))
 
 
 def repeats(text: str, message: Message) -> bool:

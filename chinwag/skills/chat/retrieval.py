@@ -2,14 +2,16 @@
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
+from chinwag.knowledge.explanations.live import Explanations
 from chinwag.records import Message, Mode, Proposal, Reply
+from chinwag.skills.chat.explained import fittest_first
 from chinwag.skills.chat.fitness import GOOD_ENOUGH, Candidate
-from chinwag.skills.chat.guards import QUESTION, may_ask_about_the_business, misfit_of
+from chinwag.skills.chat.guards import QUESTION, is_cheerful, may_ask_about_the_business, misfit_of
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.library_index import open_index
 from chinwag.skills.chat.ranking import Ranking
 from chinwag.skills.chat.repository import Repository, entries_of
-from chinwag.skills.chat.tone import tone_of
+from chinwag.skills.chat.tone import MAY_BE_BAD, SURELY_BAD, gloom_of, tone_of
 from chinwag.skills.chat.variety import freshest, was_just_said
 
 SEARCHED = 12
@@ -23,6 +25,7 @@ class Retrieval:
 
     def __init__(self, bot: Bot) -> None:
         self._chats, self._say = bot.chat.enabled, bot.shared(Phrases)
+        self._explanations = bot.shared(Explanations)
         self._ranking, entries = bot.shared(Ranking), entries_of(bot)
         self._written = Repository(entries, self._ranking.encoder) if entries else None
         self._library = (
@@ -33,11 +36,20 @@ class Retrieval:
         if not self._chats:
             return []
         message.context.get("assertions")  # so that the turn shows them
+        found = self.candidates(message)
+        kind = "question" if QUESTION.search(message.text) else tone_of(message)
+        is_fit = found and found[0].fitness >= GOOD_ENOUGH
+        would_cheer = _cheers(found[0]) if is_fit else kind == "good"
+        gloom = 0.0
+        if would_cheer and kind != "question":
+            gloom = gloom_of(message.turns, self._explanations)
+        if gloom >= MAY_BE_BAD:
+            found = [one for one in found if not _cheers(one)]
+            kind = "bad" if gloom >= SURELY_BAD else "neutral"
         proposals = [
             Proposal(Reply(text=one.text), one.fitness, acts=("chat",), why=one.why)
-            for one in self.candidates(message)[:PROPOSED]
+            for one in found[:PROPOSED]
         ]
-        kind = "question" if QUESTION.search(message.text) else tone_of(message)
         if lines := [line for line in self._say(f"invite_{kind}").splitlines() if line.strip()]:
             invitation = Reply(text=freshest(lines, message))
             proposals.append(Proposal(invitation, GOOD_ENOUGH, acts=("invite",)))
@@ -48,7 +60,7 @@ class Retrieval:
         turns = chat_turns(message, self._say)[-CONTEXT_TURNS:]
         found = self._from_written(turns, tone_of(message)) + self._from_library(turns, message)
         fresh = [one for one in found if not was_just_said(one.text, message)]
-        return sorted(fresh, key=lambda one: -one.fitness)
+        return fittest_first(fresh, turns, self._explanations)
 
     def _from_written(self, turns: tuple[str, ...], tone: str) -> list[Candidate]:
         if not (written := self._written):
@@ -65,7 +77,8 @@ class Retrieval:
                 "broad": len(entry.after) >= BROAD,
             }
             if {tone, entry.tone} != {"bad", "good"}:
-                found.append(Candidate(entry.text, "written", evidence, match.why))
+                is_glad = entry.tone == "good"
+                found.append(Candidate(entry.text, "written", evidence, match.why, is_glad))
         return found
 
     def _from_library(self, turns: tuple[str, ...], message: Message) -> list[Candidate]:
@@ -80,3 +93,7 @@ class Retrieval:
         found = [one for one in found if not misfit_of(one.text, turns, message)]
         may_be_said = any(one.fitness >= GOOD_ENOUGH for one in found)
         return [] if may_be_said and may_ask_about_the_business(message) else found
+
+
+def _cheers(candidate: Candidate) -> bool:
+    return candidate.is_for_good_news or is_cheerful(candidate.text)

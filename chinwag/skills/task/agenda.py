@@ -111,6 +111,8 @@ class Agenda(BaseModel):
     remembered: dict[str, Held] = Field(default_factory=dict)
     choosing: list[str] = Field(default_factory=list)  # the intents that the user must pick from
     times_asked: int = 0  # for that choice
+    suggested: str | None = None  # the one task that has been offered unasked
+    suggested_at: int = 0  # a turn number
     saved_at: int = 0  # a turn number
     expired: bool = False  # a task was dropped as stale, and the user has not been told
 

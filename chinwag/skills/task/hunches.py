@@ -38,13 +38,6 @@ class Hunches:
         self._described: str | None = None
         self.tie: Tie | None = None  # the one that the reply asks about
 
-    @property
-    def remainder(self) -> str:
-        """The message without the yes or no that it opens with."""
-        text = self._message.text
-        opening = BARE.fullmatch(text) or YES_OR_NO.match(text)
-        return text[opening.end() :].lstrip(" ,.!") if opening else text
-
     def amend(self, updates: list[Update]) -> list[Update]:
         """The engine's reading, with the answer to a hunch and without guesses of its own."""
         updates = [self._without_description(self._without_guesses(one)) for one in updates]
@@ -82,10 +75,7 @@ class Hunches:
         question = frame.question if frame and frame.awaits_hunch else None
         if not (question and self._message.last_reply.endswith(question)):
             return None
-        if said := BARE.fullmatch(text) or YES_OR_NO.match(text):
-            return bool(said[1])
-        cues = shipped_reader().read(question, text).cues
-        return cues["yes"] > cues["no"] if max(cues["yes"], cues["no"]) >= SURE_OF_CUE else None
+        return verdict_on(question, text)
 
     def _answered(self, frame: Frame, update: Update) -> Update:
         """Only a value that the user names outweighs their yes or no."""
@@ -175,6 +165,20 @@ class Hunches:
             if age >= within_task and exchange.mode != "chat" and not is_first:
                 return
             yield exchange.user
+
+
+def verdict_on(question: str, text: str) -> bool | None:
+    """Whether `text` says yes or no, if it says either."""
+    if said := BARE.fullmatch(text) or YES_OR_NO.match(text):
+        return bool(said[1])
+    cues = shipped_reader().read(question, text).cues
+    return cues["yes"] > cues["no"] if max(cues["yes"], cues["no"]) >= SURE_OF_CUE else None
+
+
+def after_verdict(text: str) -> str:
+    """Without the yes or no that it opens with."""
+    opening = BARE.fullmatch(text) or YES_OR_NO.match(text)
+    return text[opening.end() :].lstrip(" ,.!") if opening else text
 
 
 def _ties_of(catalogue: Catalogue) -> dict[str, Ties]:

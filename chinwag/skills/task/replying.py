@@ -6,9 +6,10 @@ from functools import cached_property
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
+from chinwag.knowledge.explanations.prompts import needing
 from chinwag.knowledge.tables import squashed
 from chinwag.masking import masked
-from chinwag.records import Message, Outcome, Proposal, Reply
+from chinwag.records import Button, Message, Outcome, Proposal, Reply
 from chinwag.skills.task import finishing, idle, memory, policy
 from chinwag.skills.task.agenda import Agenda, Update
 from chinwag.skills.task.buttons import buttons
@@ -77,6 +78,17 @@ class Replying:
     def which(self, intents: list[str], is_doubtful: bool) -> Proposal:
         self.agenda.times_asked = 1 + self.agenda.times_asked * (intents == self.agenda.choosing)
         return self._proposal(idle.which(self.bot, intents, is_doubtful), "which", choosing=intents)
+
+    def suggestion(self, task: str) -> Proposal:
+        say = self.bot.shared(Phrases)
+        self.agenda.suggested, self.agenda.suggested_at = task, self.message.conversation.turns + 1
+        shown = [Button(title=say(f"{word}_button"), payload=word) for word in ("yes", "no")]
+        text = say("suggest", description=(description := self.bot.describe(task)))
+        proposal = self._proposal(Reply(text=text, buttons=shown), "suggest")
+        return replace(proposal, why={"guessed need": needing(description)})
+
+    def declined(self) -> Proposal:
+        return self._proposal(Reply(text=self.bot.shared(Phrases)("not_suggested")), "idle")
 
     def idly(self, cue: str | None) -> Proposal:
         act, text = idle.answer(self.bot, self.agenda, cue, self.message.last_reply)

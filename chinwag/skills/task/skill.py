@@ -8,18 +8,21 @@ from chinwag.config.schema import Bot
 from chinwag.models.decoder import Decoder, shipped_decoder
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
 from chinwag.skills.task import memory
-from chinwag.skills.task.agenda import UNLISTED, Agenda, Update
+from chinwag.skills.task.agenda import STARTS, UNLISTED, Agenda, Update
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.hearing import Heard
 from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import catalogues
+from chinwag.skills.task.hunches import after_verdict, verdict_on
 from chinwag.skills.task.neural import NeuralEngine
 from chinwag.skills.task.replying import Replying
+from chinwag.skills.task.suggesting import Suggestions
 from chinwag.skills.task.ties import ties_by_task
 
 # Chat scores from 0.55 to 2, so a reading with something in it wins and an empty one loses.
 # A request that the bot cannot meet is turned down, unless small talk or a plug-in knows it.
 UNDERSTOOD, UNMET, EMPTY = 3.0, 0.99, 0.5
+A_PLAIN_NO = 8  # words
 BUSINESS = ("request", "question", "change")
 
 
@@ -29,13 +32,13 @@ class TaskSkill:
 
     def __init__(self, bot: Bot, decoder: Decoder | None = None) -> None:
         self.bot, self.catalogues = bot, bot.shared(catalogues)
-        self._authored = bot.shared(AuthoredEngine)
+        self._authored, self._suggestions = bot.shared(AuthoredEngine), bot.shared(Suggestions)
         bot.shared(ties_by_task)  # now, and not in somebody's first turn
         neural = {name: task for name, task in self.catalogues.items() if task.is_neural}
         self._neural = NeuralEngine(neural, decoder or shipped_decoder("tasks")) if neural else None
 
     def claim(self, message: Message) -> Proposal | None:
-        if answered := self._after_hunch(message):
+        if answered := self._after_hunch(message) or self._after_suggestion(message):
             return answered
         heard = self._authored.hear(message)
         is_own = heard.is_sure and (heard.updates or not heard.answer)
@@ -47,6 +50,11 @@ class TaskSkill:
             return [self._as_written(self._neural, message)]
         score = UNDERSTOOD if heard.is_sure else UNMET if heard.cue in BUSINESS else EMPTY
         return [replace(self._as_heard(heard, message), score=score)]
+
+    def suggest(self, message: Message) -> Proposal | None:
+        agenda = self.agenda(message.conversation)
+        task = self._suggestions.task_for(message.text, agenda)
+        return self._replying(message, agenda).suggestion(task) if task else None
 
     def conclude(self, message: Message, proposal: Proposal, outcome: Outcome) -> Proposal:
         # The bot may have changed since, if the turn was cut off.
@@ -96,13 +104,32 @@ class TaskSkill:
         if not (frame := replying.agenda.active) or replying.hunches.verdict is None:
             return None
         is_neural = self.catalogues[frame.task].is_neural
-        rest = replying.hunches.remainder
+        rest = after_verdict(message.text)
         heard = self._authored.hear(replace(message, text=rest)) if rest else Heard()
         if self._neural and is_neural and not (heard.is_sure or heard.updates):
             return replace(self._as_written(self._neural, message), score=UNDERSTOOD)
         return self._as_heard(
             replace(heard, updates=heard.updates or [Update(frame.task)]), message
         )
+
+    def _after_suggestion(self, message: Message) -> Proposal | None:
+        """A yes begins the task, with whatever else is said. A no is only acknowledged."""
+        kept, text = message.conversation.memory.get(self.name, {}), message.text
+        task = kept.get("suggested")
+        is_open = kept.get("suggested_at") == message.conversation.turns and message.last_reply
+        if not (is_open and task in self.catalogues):
+            return None
+        verdict, rest = verdict_on(message.last_reply, text), after_verdict(text)
+        if not verdict:
+            heard = self._authored.hear(message)
+            has_more = heard.updates or heard.answer or len(text.split()) > A_PLAIN_NO
+            return None if verdict is None or has_more else self._replying(message).declined()
+        afresh = message.conversation.model_copy(update={"recent": []})
+        asking = replace(message, text=f"{self.bot.describe(task)} {rest}", conversation=afresh)
+        if rest and self._neural and self.catalogues[task].is_neural:
+            return replace(self._as_written(self._neural, asking), score=UNDERSTOOD)
+        updates = [one for one in self._authored.hear(asking).updates if one.task == task]
+        return self._as_heard(Heard(updates or [Update(task, cues=[STARTS])]), asking)
 
     def _as_heard(self, heard: Heard, message: Message) -> Proposal:
         replying = self._replying(message)
