@@ -23,15 +23,15 @@ name: Bistro
 chat: {generator: false}
 tasks:
   table:
-    description: book a table
-    examples: [I'd like to reserve a table, can we come for dinner at 7, book a table for 7pm]
+    description: find a restaurant
+    examples: [I'd like to reserve a table, can we come and eat at 7, book a table for 7pm]
     slots:
       time: {type: time, ask: "What time?"}
       name: {type: name, ask: "What name?"}
     confirm: "A table at {time} for {name}?"
     reply: Booked.
 """
-HINT = "I've been craving pasta all week"
+HINT = "I'm starving"
 
 
 @pytest.fixture(scope="module")
@@ -141,7 +141,7 @@ def test_one_setting_names_the_model_or_switches_them_off(bistro):
 def test_a_likely_next_event_leads_to_an_offer_that_a_yes_takes_up(bistro):
     say = bistro("explanations: {seconds: 60}")
     offer = say(HINT)
-    assert offer.reply.endswith(" Would you like me to book a table?") and offer.task is None
+    assert offer.reply.endswith(" Would you like me to find a restaurant?") and offer.task is None
     assert [button.payload for button in offer.replies[0].buttons] == ["yes", "no"]
     taken = say("yes please, for 8:15pm")
     assert (taken.reply, taken.state) == ("What name?", {"table": {"time": "20:15"}})
@@ -164,7 +164,7 @@ def test_no_offer_is_made_if_they_are_off(bistro):
 
 
 def test_a_turn_goes_on_without_a_result_that_is_late(bistro):
-    unheard, hurried = f"{HINT}, sadly", bistro("explanations: {seconds: 0.001}")
+    unheard, hurried = "I am so hungry", bistro("explanations: {seconds: 0.001}")
     assert "suggest" not in hurried(unheard).acts
     assert "suggest" in bistro("explanations: {seconds: 60}")(unheard).acts
 

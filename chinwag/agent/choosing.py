@@ -12,7 +12,8 @@ from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
 from chinwag.skills.chat.small_talk import FIRST_PERSON
 
 SURE_OF_ROUTE = 0.85
-IDLE_CHAT = {"chat", "generate", "invite"}  # acts, of replies that no author wrote for the message
+# The acts of replies that may end in an offer, unless the author has worded them.
+IDLE_CHAT = {"chat", "generate", "invite", "user_hungry", "user_bored", "special_day"}
 
 
 @dataclass(frozen=True)
@@ -88,8 +89,8 @@ def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:
 
 
 def _with_any_suggestion(parts: Parts, offer: Offer, message: Message) -> Offer:
-    is_idle = offer.mode == "chat" and not offer.proposal.final
-    for skill in parts.suggesters if is_idle and IDLE_CHAT & {*offer.proposal.acts} else ():
+    is_idle = (IDLE_CHAT - parts.bot.small_talk.keys()) & {*offer.proposal.acts}
+    for skill in parts.suggesters if is_idle and offer.mode == "chat" else ():
         if suggestion := skill.suggest(message):
             proposal = with_suggestion(offer.proposal, suggestion)
             return replace(offer, proposal=proposal, memories={skill.name: suggestion.memory})

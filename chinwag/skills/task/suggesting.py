@@ -18,7 +18,7 @@ SHORTEST, LONGEST = 2, 40  # words
 RELATED = 0.1  # a remark that is further from all of the tasks' examples is not worth the model
 JUDGED = 5  # tasks
 NEARNESS = 3.0  # what being near the examples adds to the log-odds
-SURE, LEAD = 0.2, 0.4  # the sum that a task must reach, and its lead over the next
+SURE, LEAD = 0, 0.4  # the sum that a task must reach, and its lead over the next
 
 
 class Suggestions:
