@@ -12,6 +12,7 @@ that finds the exact best for 98.7% of the held-out ones. One query at a time, o
 """
 
 import argparse
+import itertools
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -44,7 +45,7 @@ EVERY_CORPUS = (
 Search = Callable[[np.ndarray], int]
 
 
-def every_turn(data: Path, ranker: DualEncoder, work: Path) -> tuple[np.ndarray, ...]:
+def every_turn(data: Path, ranker: DualEncoder, work: Path, most: int) -> tuple[np.ndarray, ...]:
     """Replies, their places among the contexts, and the contexts."""
 
     def encode(some: list[list[str]]) -> np.ndarray:
@@ -53,12 +54,14 @@ def every_turn(data: Path, ranker: DualEncoder, work: Path) -> tuple[np.ndarray,
 
     files = [file for pattern in EVERY_CORPUS for file in sorted(data.glob(f"{pattern}.jsonl*"))]
     corpus = dialogues(data, *(str(file.relative_to(data)).split(".jsonl")[0] for file in files))
-    corpus = [turns for turns in corpus if turns]
-    starts = tqdm(range(0, len(corpus), 300), "encoding")
-    parts = [kept(work, corpus[start : start + 300], encode) for start in starts]
+    corpus, parts, places, count = [turns for turns in corpus if turns], [], {}, itertools.count()
+    for start in tqdm(range(0, len(corpus), 300), "encoding"):
+        parts.append(kept(work, some := corpus[start : start + 300], encode))
+        places |= {turn.lower(): next(count) for turns in some for turn in turns}
+        if len(places) >= most + QUERIES * 2:  # some are held out
+            break
     contexts, replies = np.concatenate(parts, axis=1)
-    firsts = {turn.lower(): at for at, turn in enumerate(t for turns in corpus for t in turns)}
-    origins = np.array(sorted(firsts.values()))
+    origins = np.array(sorted(places.values()))
     return replies[origins].astype(np.float32), origins, contexts
 
 
@@ -117,7 +120,8 @@ def main() -> None:
     options = parser.parse_args()
     rng, ranker = np.random.default_rng(options.split == "test"), DualEncoder()
     if options.every_turn:
-        (vectors, origins, chat), others = every_turn(options.data, ranker, options.every_turn), []
+        work, others = options.every_turn, []
+        vectors, origins, chat = every_turn(options.data, ranker, work, options.replies)
     else:
         _, vectors, origins, chat, others = encoded(Library(), ranker)
     places = np.arange(len(chat))
