@@ -37,7 +37,10 @@
     @media print { .launcher, dialog { display: none; } }
     @keyframes rise { from { opacity: 0; translate: 0 12px; } }`;
 
-  const frame = Object.assign(document.createElement("iframe"), { title: label });
+  const frame = Object.assign(document.createElement("iframe"), {
+    title: label,
+    allow: "microphone",
+  });
   const panel = document.createElement("dialog");
   const launcher = iconButton("launcher", label, BUBBLE, () => (panel.open ? close() : open()));
   let isReady = false;

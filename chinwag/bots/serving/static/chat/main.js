@@ -35,6 +35,6 @@ byId("new").onclick = () => {
 open();
 if (parent === window) view.focus();
 joinWidget((isShown) => {
-  conversation.watch(isShown);
+  view.show(isShown);
   if (isShown) view.focus();
 });

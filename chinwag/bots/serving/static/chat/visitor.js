@@ -16,14 +16,15 @@ export class Visitor {
     return (await this.#call("GET", `chat/messages?after=${after}`)).turns;
   }
 
-  send({ id, text }) {
-    return this.#call("POST", "chat/messages", { id, text });
+  send({ id, text, clip }) {
+    if (clip) return this.#call("POST", `chat/audio?id=${id}`, { clip });
+    return this.#call("POST", "chat/messages", { body: { id, text } });
   }
 
-  async #call(method, path, body) {
+  async #call(method, path, options) {
     if (!this.about || !this.#token) await this.#arrive();
     try {
-      return await request(method, path, { token: this.#token, body });
+      return await request(method, path, { ...options, token: this.#token });
     } catch (error) {
       if (error.status !== 401) throw error;
       this.#token = null;

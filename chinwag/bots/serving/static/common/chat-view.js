@@ -9,11 +9,12 @@ export class ChatView {
   #conversation;
   #role;
   #decorate;
-  #shown = { turns: [], outbox: null };
+  #shown = { turns: [], outbox: null, trouble: "" };
   #opening = el("div.opening");
   #log = el("div.log", { role: "log", "aria-label": "Messages", "aria-live": "off" });
   #unsent = el("div.unsent");
   #typing = el("div.typing", { "aria-hidden": true }, el("i"), el("i"), el("i"));
+  #notice = el("p.notice", { role: "status" });
   #status = el("p.status", { role: "status" });
   #scroller;
   #composer;
@@ -24,8 +25,9 @@ export class ChatView {
     this.#conversation = conversation;
     this.#role = role;
     this.#decorate = decorate;
-    this.#composer = new Composer(conversation, role, (text) => this.#say(text));
-    const thread = el("div.thread", {}, this.#opening, this.#log, this.#unsent, this.#typing);
+    this.#composer = new Composer(conversation, role, (said) => this.#say(said));
+    const parts = [this.#opening, this.#log, this.#notice, this.#unsent, this.#typing];
+    const thread = el("div.thread", {}, parts);
     const region = { tabIndex: 0, role: "region", "aria-label": "Conversation" };
     this.#scroller = el("div.scroller", region, thread);
     root.replaceChildren(this.#scroller, this.#status, this.#composer.node);
@@ -42,7 +44,13 @@ export class ChatView {
 
   close() {
     this.#listening.abort();
-    this.#conversation.watch(false);
+    this.show(false);
+  }
+
+  /** A view that is out of sight neither polls nor records. */
+  show(isShown) {
+    this.#conversation.watch(isShown);
+    if (!isShown) this.#composer.cancelRecording();
   }
 
   /** On a touch screen, focus in the box would raise a keyboard over the reply. */
@@ -51,19 +59,20 @@ export class ChatView {
     else this.#composer.focus();
   }
 
-  #say(text) {
-    this.#conversation.say(text, this.#role.speaker?.());
+  #say(said) {
+    this.#conversation.say({ ...said, speaker: this.#role.speaker?.() });
     this.#scroller.scrollTop = 0; // the bottom, since it is laid out from there
   }
 
   #render() {
-    const { turns, outbox, sending, staff, trouble, isLoaded } = this.#conversation;
+    const { turns, outbox, sending, staff, trouble, notice, line, isLoaded } = this.#conversation;
+    this.#composer.offerVoice(line.about?.hears === true && !this.#role.speaker);
     this.#renderOpening();
     if (turns !== this.#shown.turns) this.#renderTurns(turns);
-    if (outbox !== this.#shown.outbox) {
+    if (outbox !== this.#shown.outbox || (sending?.clip && trouble !== this.#shown.trouble)) {
       this.#unsent.replaceChildren(...outbox.map((each) => this.#unsentMessage(each)));
     }
-    this.#shown = { turns, outbox };
+    this.#shown = { turns, outbox, trouble };
     for (const choice of this.#log.querySelectorAll(".choice:enabled")) {
       const isLatest = this.#log.lastChild.contains(choice);
       choice.disabled = !isLatest || Boolean(this.#role.speaker);
@@ -72,6 +81,7 @@ export class ChatView {
     this.#typing.hidden = !sending || Boolean(staff || trouble || this.#role.speaker);
     const kept = sending ? " Your message is kept, and will be sent." : " Trying again…";
     setText(this.#status, trouble && trouble + kept);
+    setText(this.#notice, notice);
     // A restored conversation is there to be read, and is not read out.
     if (isLoaded) setTimeout(() => this.#log.setAttribute("aria-live", "polite"), 500);
   }
@@ -118,16 +128,34 @@ export class ChatView {
 
   #press(payload) {
     if (this.#conversation.sending) return; // the question is being answered already
-    this.#say(payload);
+    this.#say({ text: payload });
     this.focus();
   }
 
   #unsentMessage(unsent) {
+    if (unsent.clip) return this.#unsentClip(unsent);
     const text = bubble(asSaid(unsent.text, this.#conversation.turns.at(-1)));
     const [kind, name] = this.#role.speaker
       ? ["staff", unsent.speaker ?? "Staff"]
       : ["user", "You"];
     return message(kind, name, text, unsent.refusal && this.#refusal(unsent));
+  }
+
+  /** One that keeps failing can be discarded, since it holds up whatever is typed after it. */
+  #unsentClip(unsent) {
+    const label = unsent.refusal ? "Voice message" : "Sending your voice message…";
+    const remedy = unsent.refusal
+      ? this.#refusal(unsent)
+      : this.#conversation.trouble && el("p.refusal", {}, this.#discard(unsent));
+    return message("user", "You", el("p.bubble.clip", {}, label), remedy);
+  }
+
+  #discard(unsent) {
+    return button("button.link", "Discard", () => {
+      this.#conversation.withdraw(unsent);
+      this.#conversation.refresh();
+      this.focus();
+    });
   }
 
   #refusal(unsent) {
@@ -142,7 +170,7 @@ export class ChatView {
     const reason = el("span", { role: "alert" }, `Not sent. ${unsent.refusal}`);
     const remedies = [
       button("button.link", "Try again", retry),
-      button("button.link", "Edit", edit),
+      unsent.clip ? this.#discard(unsent) : button("button.link", "Edit", edit),
     ];
     return el("p.refusal", {}, reason, remedies);
   }

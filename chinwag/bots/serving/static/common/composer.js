@@ -1,6 +1,8 @@
 // The box to type in.
 
 import { el, setText } from "./dom.js";
+import { Microphone } from "./microphone.js";
+import { canRecord } from "./recording.js";
 
 const LIMIT = 4096; // code points, as the server counts
 const WARN_FROM = 3800;
@@ -11,7 +13,9 @@ export class Composer {
   #box;
   #count = el("p.count", { id: "count", role: "status" });
   #send;
+  #microphone;
 
+  /** `onSend` is given `{ text }` or `{ clip }`. */
   constructor(conversation, { label, action }, onSend) {
     this.#conversation = conversation;
     this.#box = el("textarea", {
@@ -26,21 +30,35 @@ export class Composer {
       onkeydown: (event) => this.#onKey(event),
     });
     this.#send = el("button.send", { onmousedown: keepFocus }, el("span", {}, action));
-    this.node = el("form.composer", {}, this.#count, el("div.field", {}, this.#box, this.#send));
+    this.#microphone = new Microphone((clip) => onSend({ clip }));
+    const { strip, button, problem } = this.#microphone;
+    const field = el("div.field", {}, this.#box, this.#send, strip, button);
+    this.node = el("form.composer", {}, problem, this.#count, field);
     this.node.onsubmit = (event) => {
       event.preventDefault();
       if (!this.#isFit) return;
-      onSend(this.#box.value.trim());
+      onSend({ text: this.#box.value.trim() });
+      this.#microphone.complain();
       this.#box.value = "";
       this.update();
     };
   }
 
   focus() {
-    this.#box.focus();
+    (this.#microphone.isOn ? this.#microphone.button : this.#box).focus();
+  }
+
+  offerVoice(isHeard) {
+    this.#microphone.button.hidden = !(isHeard && canRecord());
+    if (this.#microphone.button.hidden) this.cancelRecording();
+  }
+
+  cancelRecording() {
+    if (this.#microphone.isOn) this.#microphone.cancel();
   }
 
   insert(text) {
+    this.cancelRecording();
     this.#box.value = [text, this.#box.value].filter(Boolean).join("\n");
     this.update();
     this.focus();

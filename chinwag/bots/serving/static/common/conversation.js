@@ -7,6 +7,7 @@ import { tabStorage } from "./storage.js";
 const OFTEN = 1.5; // seconds between polls
 const SELDOM = 20;
 const LONGEST_PAUSE = 15;
+const NOTICE_SECONDS = 8;
 
 /** Thrown by a line that now leads to a new, empty conversation. */
 export class Replaced extends Failure {}
@@ -17,6 +18,8 @@ export class Conversation extends EventTarget {
   isLoaded = false;
   wasReplaced = false;
   trouble = "";
+  notice = "";
+  #noticeTimer;
   #key;
   #draft;
   #isWatched = false;
@@ -50,8 +53,10 @@ export class Conversation extends EventTarget {
     tabStorage.set(`draft ${this.#key}`, (this.#draft = text));
   }
 
-  say(text, speaker) {
-    this.#keep([...this.outbox, { id: newId(), text, speaker }]);
+  /** `message` has a `text` and perhaps a `speaker`, or else a recorded `clip`. */
+  say(message) {
+    this.notice = "";
+    this.#keep([...this.outbox, { id: newId(), ...message }]);
     this.refresh();
   }
 
@@ -74,7 +79,7 @@ export class Conversation extends EventTarget {
     this.#wake();
   }
 
-  /** Whatever was not sent is left in the draft. */
+  /** Whatever text was not sent is left in the draft. */
   close() {
     this.draft = [...this.outbox.map(({ text }) => text), this.draft].filter(Boolean).join("\n");
     this.#keep([]);
@@ -113,9 +118,21 @@ export class Conversation extends EventTarget {
       if (error.mayPass !== false) throw error;
       return this.#mark(message, error.message);
     }
+    if (turn.number === 0) return this.#unheard(message, turn);
     if (turn.number <= this.#last) this.#startOver(); // the server has erased the earlier turns
     const missed = turn.number > this.#last + 1 ? await this.line.read(this.#last) : [];
     this.#add([...missed.filter(({ number }) => number < turn.number), turn]);
+  }
+
+  /** A clip with no words in it makes no turn, so its answer is shown only for a while. */
+  #unheard(message, { replies }) {
+    this.notice = replies.map(({ text }) => text).join(" ");
+    this.withdraw(message);
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = setTimeout(() => {
+      this.notice = "";
+      this.dispatchEvent(new Event("change"));
+    }, NOTICE_SECONDS * 1000);
   }
 
   async #catchUp() {
@@ -152,7 +169,8 @@ export class Conversation extends EventTarget {
   #keep(outbox) {
     if (this.#isClosed) return;
     this.outbox = outbox;
-    tabStorage.set(`outbox ${this.#key}`, outbox.length ? outbox : null);
+    const typed = outbox.filter(({ clip }) => !clip); // storage holds only text
+    tabStorage.set(`outbox ${this.#key}`, typed.length ? typed : null);
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -13,6 +13,19 @@ export function el(selector, properties = {}, ...children) {
     if (name === "role" || name.includes("-")) node.setAttribute(name, value);
     else node[name] = value;
   }
+  return filled(node, children);
+}
+
+/** As `el`, for a drawing, whose properties are all attributes. */
+export function svg(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  node.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return filled(node, children);
+}
+
+function filled(node, children) {
   node.append(...children.flat(Infinity).filter((child) => child || child === 0));
   return node;
 }

@@ -1,4 +1,5 @@
 const PATIENCE_MS = { GET: 10_000, POST: 45_000, DELETE: 45_000 };
+const CLIP_PATIENCE_MS = 180_000; // it is uploaded and transcribed first
 const PASSING = [0, 408, 429, 502, 503, 504];
 
 /** `status` is 0 if no answer came. */
@@ -13,17 +14,20 @@ export class Failure extends Error {
   }
 }
 
-/** The answer's JSON, or its text if `asText`. `path` is relative, for the sake of proxies. */
-export async function request(method, path, { token, body, asText } = {}) {
+/**
+ * The answer's JSON, or its text if `asText`. `path` is relative, for the sake of proxies.
+ * A `clip` is sent as it is, in place of a `body`.
+ */
+export async function request(method, path, { token, body, clip, asText } = {}) {
   const headers = {
     ...(token && { Authorization: `Bearer ${asBytes(token)}` }),
     ...(body && { "Content-Type": "application/json" }),
   };
-  const signal = AbortSignal.timeout(PATIENCE_MS[method]);
+  const signal = AbortSignal.timeout(clip ? CLIP_PATIENCE_MS : PATIENCE_MS[method]);
   let response;
   try {
-    const options = { method, headers, signal, body: JSON.stringify(body), cache: "no-store" };
-    response = await fetch(path, options);
+    const sent = clip ?? JSON.stringify(body);
+    response = await fetch(path, { method, headers, signal, body: sent, cache: "no-store" });
     if (response.ok) return await (asText ? response.text() : response.json());
   } catch {
     throw new Failure("There is no connection.");

@@ -63,7 +63,8 @@ export class TestLine extends Line {
     super(`inspector:${name}`);
   }
 
-  send({ id, text }) {
+  send({ id, text, clip }) {
+    if (clip) return call("POST", `${this.path}/audio?id=${id}`, { clip });
     return call("POST", `${this.path}/messages`, { body: { id, text } });
   }
 }
