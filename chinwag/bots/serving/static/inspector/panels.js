@@ -1,6 +1,7 @@
 // Why the bot said what it did: a panel for each part of a turn.
 
 import { el, table } from "../common/dom.js";
+import { voice } from "./voice.js";
 
 const KNOWN_REASONS = new Set([
   "route",
@@ -18,6 +19,7 @@ const KNOWN_REASONS = new Set([
 
 export function panelsOf(turn) {
   return [
+    panel("Voice", voice(turn.context.audio), ".wide"),
     panel("Mode", mode(turn)),
     panel("Task stack and slots", tasks(turn)),
     panel("GPT-2's text", gpt2(turn.why), ".wide"),
@@ -122,7 +124,8 @@ function knowledge({ context, why }) {
   const found = Object.entries({
     "the assertion that counted": why.assertion && worded(why.assertion),
     ...context,
-    explanations: null, // they have a panel of their own
+    explanations: null, // these two have panels of their own
+    audio: null,
     assertions: context.assertions?.map?.((one) => (one.relation ? worded(one) : one)),
   }).filter(([, value]) => !isEmpty(value));
   if (!found.length) return [note("Nothing was recalled.")];
