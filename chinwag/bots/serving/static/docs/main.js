@@ -20,13 +20,15 @@ const GROUPS = [
 function operationsOf({ paths, components }) {
   return Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => {
-      const body = operation.requestBody && schemaIn(operation.requestBody);
+      const content = operation.requestBody?.content ?? {};
+      const body = content["application/json"]?.schema;
       return {
         ...operation,
         path,
         method: method.toUpperCase(),
         needs: Object.keys(operation.security[0] ?? {})[0],
         body: body && components.schemas[nameOf(body)],
+        takesAudio: Object.keys(content).some((type) => type.startsWith("audio/")),
       };
     }),
   );
@@ -48,6 +50,7 @@ function article(operation) {
     description && el("p", {}, prose(description)),
     fields("Query", { properties: Object.fromEntries(query) }),
     body && fields("Body", body),
+    operation.takesAudio && el("p", {}, prose("The body is the recording's bytes, as `audio/*`.")),
     el("p.soft", {}, "Returns ", typeOf(schemaIn(operation.responses[200])), "."),
     el("pre", { tabIndex: 0 }, curl(operation)),
   );
