@@ -23,7 +23,7 @@ from chinwag.models.adapter import Adapter
 from chinwag.models.sheets import compact
 from chinwag.training.corpora import dialogues
 
-LENGTHS, EACH = (1, 3, 12), 7
+LENGTHS, EACH = (1, 3, 12), 5
 
 adapter = Adapter.read(SHIPPED_EXPLAINER)
 tokenizer = AutoTokenizer.from_pretrained(adapter.base)
