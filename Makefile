@@ -3,10 +3,13 @@ BIN := .venv/bin
 
 .PRECIOUS: .venv/%-installed
 
-.PHONY: chat test check bench bench-authored bench-serving
+.PHONY: chat voice test check bench bench-authored bench-serving
 
 chat: .venv/base-installed
 	@$(BIN)/chinwag chat $(ARGS)
+
+voice: .venv/voice-installed
+	@$(BIN)/chinwag voice $(ARGS)
 
 test: .venv/dev-installed
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist worksteal $(ARGS)
@@ -30,8 +33,9 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'
 	@$(PYTHON) -m venv .venv
 
-EXTRAS_dev := [train,rasa,postgres,slack,telegram,dev]
-EXTRAS_bench := [train,rasa,postgres,slack,telegram,dev,bench]
+EXTRAS_voice := [voice]
+EXTRAS_dev := [train,voice,opensmile,rasa,postgres,slack,telegram,dev]
+EXTRAS_bench := [train,voice,opensmile,rasa,postgres,slack,telegram,dev,bench]
 
 .venv/%-installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing chinwag$(EXTRAS_$*) into .venv" >&2

@@ -1,6 +1,6 @@
 """The immutable records that flow through a turn. This module imports nothing of chinwag's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
@@ -10,11 +10,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 RECENT_EXCHANGES = 6
 RESET = "/reset"  # the text of a turn that was one
+VOICE = "voice"  # the key in a conversation's memory of how its user sounds
 
 Mode = Literal["task", "chat"]
 Staff = Literal["asked", "joined"]
-# A server turns a `press` into a message or a notice before the agent gets it.
-EventKind = Literal["message", "press", "staff", "take_over", "hand_back", "notice", "reset"]
+# A server turns a `press` or a `voice` into a message or a notice before the agent gets it.
+EventKind = Literal[
+    "message", "press", "voice", "staff", "take_over", "hand_back", "notice", "reset"
+]
 Address = dict[str, Any]  # JSON that says where replies go: `channel`, and whatever that needs
 
 
@@ -48,6 +51,36 @@ class Event(Record):
     speaker: str | None = None  # which member of staff
     address: Address | None = None
     is_up_to_date: bool = True  # whether the user can have heard what was said unprompted
+    clip: bytes | None = Field(default=None, exclude=True, repr=False)  # in place of `text`
+
+
+class Word(Record):
+    word: str
+    start: float  # seconds
+    end: float
+    emphasis: float
+    confidence: float
+
+
+class Audio(Record):
+    """A spoken turn's `context.audio`."""
+
+    arousal: float
+    words: list[Word]
+    seconds: float
+    agitated: bool = False
+    pitch: list[int | None] = Field(default_factory=list)  # Hz, evenly spread over `seconds`
+    energy: list[int] = Field(default_factory=list)  # dB
+
+
+@dataclass(frozen=True)
+class Speech:
+    """What a recording said, and how. `fit` rates replies for the voice, each from 0 to 1."""
+
+    text: str
+    audio: Audio
+    memory: Any = None
+    fit: Callable[[Sequence[str]], Any] = lambda replies: [0.0] * len(replies)
 
 
 class UnsavedTurn(Record):
@@ -153,6 +186,11 @@ class Message:
     conversation: Conversation
     now: datetime
     context: Mapping[str, Any] = field(default_factory=dict)  # enrichers, run when first read
+    speech: Speech | None = None  # unless it was typed
+
+    @property
+    def is_agitated(self) -> bool:
+        return bool(self.speech and self.speech.audio.agitated)
 
     @property
     def last_reply(self) -> str:

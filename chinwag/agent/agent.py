@@ -12,6 +12,8 @@ from chinwag.agent.limits import checked_event
 from chinwag.agent.plugins import Parts, find
 from chinwag.agent.store import SqlStore, default_url
 from chinwag.agent.turn import Finished, Save, TurnUnderWay
+from chinwag.agent.voicing import with_ears
+from chinwag.audio.clips import read_clip
 from chinwag.config.loading import DEFAULT_BOT
 from chinwag.config.schema import Bot
 from chinwag.knowledge.explanations.live import Explanations
@@ -68,6 +70,19 @@ class Agent:
         """
         return await self.take(Event(conversation=conversation, text=text, id=id), now=now)
 
+    async def listen(
+        self,
+        recording: bytes | str | Path,
+        conversation: str = "default",
+        *,
+        now: datetime | None = None,
+        id: str | None = None,
+    ) -> Turn:
+        """Like `respond`, for a recording or its file. If nothing is heard, nothing is saved."""
+        if not isinstance(recording, bytes):
+            recording = await asyncio.to_thread(read_clip, Path(recording))
+        return await self.take(Event(conversation=conversation, clip=recording, id=id), now=now)
+
     async def reset(self, conversation: str = "default") -> None:
         """Forgets the open tasks and recent chat. The transcript and bookings stay stored."""
         await self.take(Event(kind="reset", conversation=conversation))
@@ -99,6 +114,8 @@ class Agent:
         async with self.lock_of(event.conversation):
             now = self._local(now or self._now)
             turn = TurnUnderWay(self._parts, self.store, event, now, save or self._save)
+            if event.clip is not None and not await with_ears(self.bot, turn.listen):
+                return turn.record
             await asyncio.to_thread(turn.begin, has_staff)
             if turn.action:
                 await asyncio.to_thread(turn.conclude, await turn.act(turn.action))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from chinwag.config.phrasing import Phrases
 from chinwag.config.templates import CLOSING_QUESTION
 from chinwag.records import Conversation, Progress, Proposal
+from chinwag.skills.chat.guards import SENTENCE_END
 
 REMINDERS = 2  # after this many chat turns in a row, the task waits until the user returns to it
 
@@ -12,6 +13,11 @@ REMINDERS = 2  # after this many chat turns in a row, the task waits until the u
 def with_aside(task: Proposal, aside: Proposal) -> Proposal:
     reply = task.reply.model_copy(update={"text": f"{aside.reply.text} {task.reply.text}"})
     return replace(task, reply=reply, acts=aside.acts + task.acts)
+
+
+def first_sentence(chat: Proposal) -> Proposal:
+    text = SENTENCE_END.split(chat.reply.text)[0]
+    return replace(chat, reply=chat.reply.model_copy(update={"text": text}))
 
 
 def with_suggestion(chat: Proposal, suggestion: Proposal) -> Proposal:

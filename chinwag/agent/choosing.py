@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from chinwag.agent.blending import with_aside, with_question, with_suggestion
+from chinwag.agent.blending import first_sentence, with_aside, with_question, with_suggestion
 from chinwag.agent.plugins import Parts
 from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
+from chinwag.skills.chat.manner import voice_terms
 from chinwag.skills.chat.small_talk import FIRST_PERSON
 
 SURE_OF_ROUTE = 0.85
-# The acts of replies that may end in an offer, unless the author has worded them.
+# The acts of replies that may be cut short or end in an offer, unless the author has worded them.
 IDLE_CHAT = {"chat", "generate", "invite", "user_hungry", "user_bored", "special_day"}
 
 
@@ -39,12 +40,19 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     route = parts.router.route(message)
     watch.lap("route")
     offers = _offers(parts, message, _modes_to_ask(route, message.conversation))
-    offers = offers or [Offer("agent", route.mode, _no_answer(parts, message))]
+    offers = _with_the_voice(offers, message) or [
+        Offer("agent", route.mode, _no_answer(parts, message))
+    ]
     watch.lap("propose")
     best = offers[parts.ranker.pick(message, [offer.proposal for offer in offers])]
     if best.mode == "task":
         best = _unless_alarmed(parts, best, message, by_any_danger=not best.proposal.final)
-    best = _with_any_suggestion(parts, _blended(parts, best, message), message)
+    is_idle = best.mode == "chat" and (IDLE_CHAT - {*parts.bot.small_talk}) & {*best.proposal.acts}
+    if is_idle and message.is_agitated:
+        best = replace(best, proposal=first_sentence(best.proposal))
+    best = _blended(parts, best, message)
+    if is_idle and not message.is_agitated:
+        best = _with_any_suggestion(parts, best, message)
     watch.lap("rank")
     why = {**_reasons(route, offers), **best.proposal.why}
     return replace(best, proposal=replace(best.proposal, why=why))
@@ -65,6 +73,17 @@ def _offers(parts: Parts, message: Message, modes: set[Mode]) -> list[Offer]:
     return offers
 
 
+def _with_the_voice(offers: list[Offer], message: Message) -> list[Offer]:
+    if not message.speech:
+        return offers
+    chats = [offer for offer in offers if offer.mode == "chat"]
+    terms = voice_terms(message.speech, [offer.proposal.reply.text for offer in chats])
+    return [offer for offer in offers if offer.mode != "chat"] + [
+        replace(offer, proposal=replace(offer.proposal, score=offer.proposal.score + term))
+        for offer, term in zip(chats, terms, strict=True)
+    ]
+
+
 def _unless_alarmed(parts: Parts, offer: Offer, message: Message, by_any_danger: bool) -> Offer:
     """Talk of self-harm comes before everything. For other danger the author knows best."""
     for listener in parts.listeners:
@@ -83,14 +102,13 @@ def _blended(parts: Parts, offer: Offer, message: Message) -> Offer:
         if aside := skill.aside(message):
             if aside.final:
                 return Offer(skill.name, skill.mode, aside)
-            if not offer.proposal.takes_all:
+            if not (offer.proposal.takes_all or message.is_agitated):
                 return replace(offer, proposal=with_aside(offer.proposal, aside))
     return offer
 
 
 def _with_any_suggestion(parts: Parts, offer: Offer, message: Message) -> Offer:
-    is_idle = (IDLE_CHAT - parts.bot.small_talk.keys()) & {*offer.proposal.acts}
-    for skill in parts.suggesters if is_idle and offer.mode == "chat" else ():
+    for skill in parts.suggesters:
         if suggestion := skill.suggest(message):
             proposal = with_suggestion(offer.proposal, suggestion)
             return replace(offer, proposal=proposal, memories={skill.name: suggestion.memory})

@@ -12,7 +12,8 @@ class LazyContext(Mapping[str, Any]):
     def __init__(self, enrichers: Mapping[str, Enricher], message: Message) -> None:
         self._enrichers = enrichers
         self.message = replace(message, context=self)
-        self.computed: dict[str, Any] = {"assertions": [], "explanations": {}, "audio": None}
+        audio = message.speech.audio.model_dump() if message.speech else None
+        self.computed: dict[str, Any] = {"assertions": [], "explanations": {}, "audio": audio}
         self._read: set[str] = set()
 
     def __getitem__(self, name: str) -> Any:

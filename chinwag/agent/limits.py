@@ -18,6 +18,8 @@ def checked_event(event: Event) -> Event:
         checked_id(event.id, "A message's id")
     if event.speaker is not None:
         checked_id(event.speaker, "A name")
+    if event.clip is not None:
+        return event
     if event.kind not in ("message", "staff") or (text := checked_text(event.text)) == event.text:
         return event
     return event.model_copy(update={"text": text})

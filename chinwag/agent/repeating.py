@@ -39,6 +39,8 @@ def answered(event: Event, conversation: Conversation, store: Store, parts: Part
 
 
 def _is_for(event: Event, turn: Turn) -> bool:
+    if event.clip is not None:  # heard again, it may not come out in the same words
+        return turn.context.get("audio") is not None
     if event.kind not in ("message", "staff"):
         return True
     stored = turn.reply if turn.skill == "staff" else turn.text
@@ -59,7 +61,7 @@ def is_resent(event: Event, unsaved: UnsavedTurn) -> bool:
 def unsaved(event: Event, offer: Offer, call: ActionCall, secrets: Secrets) -> UnsavedTurn:
     proposal = offer.proposal
     return UnsavedTurn(
-        event=event.model_copy(update={"text": secrets.mask(event.text)}),
+        event=event.model_copy(update={"text": secrets.mask(event.text), "clip": None}),
         skill=offer.skill,
         engine=proposal.engine,
         replies=[*proposal.lead, proposal.reply],

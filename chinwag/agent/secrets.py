@@ -46,6 +46,8 @@ class Secrets:
         clean = {part: masked(dumped[part], self._words) for part in FREE_FORM}
         if self._words:  # an assertion or a guess could name one word of a secret
             clean["context"] |= {"assertions": [], "explanations": {}}
+            if audio := clean["context"].get("audio"):  # and so could a word as it was spoken
+                audio |= {"words": [], "pitch": [], "energy": []}
             clean["why"].pop("assertion", None)
         clean["state"] = {task: self.mask(slots) for task, slots in turn.state.items()}
         clean["actions"] = [

@@ -1,10 +1,11 @@
-"""One turn, top to bottom: load, choose a reply, act, save."""
+"""One turn, top to bottom: listen, load, choose a reply, act, save."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
-from chinwag.agent import handoff, repeating
+from chinwag.agent import handoff, repeating, voicing
 from chinwag.agent.acting import perform
 from chinwag.agent.choosing import choose
 from chinwag.agent.context import LazyContext
@@ -14,6 +15,7 @@ from chinwag.agent.stopwatch import Stopwatch
 from chinwag.protocols import DurableStore, Store
 from chinwag.records import (
     RESET,
+    VOICE,
     ActionCall,
     Conversation,
     Event,
@@ -21,9 +23,13 @@ from chinwag.records import (
     Message,
     Outcome,
     Reply,
+    Speech,
     Turn,
     UnsavedTurn,
 )
+
+if TYPE_CHECKING:
+    from chinwag.agent.listening import Ears
 
 
 @dataclass(frozen=True)
@@ -52,6 +58,21 @@ class TurnUnderWay:
         self._overdue: list[Reply] = []  # of an earlier turn that was cut off
         self._marks: list[str] = []  # acts beside the skill's own
         self._follows_staff = False
+        self._speech: Speech | None = None
+
+    def listen(self, ears: "Ears") -> bool:
+        """For a spoken message. If nothing is heard in it, the turn is over."""
+        assert self._event.clip is not None
+        conversation = self._store.load(self._event.conversation)
+        self._speech = speech = ears.hear(self._event.clip, conversation)
+        self._event = self._event.model_copy(update={"text": speech.text})
+        self._watch.lap("hear")
+        if not speech.text:
+            about = {"id": self._event.id, "at": self._now, "timings_ms": self._watch.timings()}
+            self.record = voicing.unheard(speech, conversation, self._parts).model_copy(
+                update=about
+            )
+        return bool(speech.text)
 
     def begin(self, has_staff: bool) -> None:
         event, stored = self._event, self._store.load(self._event.conversation)
@@ -69,13 +90,14 @@ class TurnUnderWay:
         heard = stored.model_copy(update={"recent": []}) if is_behind else stored
         message = self._prepare(self._unless_stale(heard))
         self._watch.lap("load")
-        self._offer = handoff.offer(
+        offer = handoff.offer(
             event,
             message,
             self._parts,
             has_staff,
             lambda: choose(self._parts, message, self._watch),
         )
+        self._offer = voicing.with_a_person_on_offer(offer, message, self._parts, has_staff)
         # A late answer to the question for a secret is a secret still.
         late = replace(message, conversation=stored)
         self._secrets = Secrets(self._parts, late, self._offer.proposal.secrets)
@@ -112,7 +134,8 @@ class TurnUnderWay:
 
     def _prepare(self, conversation: Conversation) -> Message:
         text = self._event.text if self._event.kind == "message" else ""
-        self._context = LazyContext(self._parts.enrichers, Message(text, conversation, self._now))
+        message = Message(text, conversation, self._now, speech=self._speech)
+        self._context = LazyContext(self._parts.enrichers, message)
         return self._context.message
 
     def _finish(self) -> None:
@@ -121,6 +144,7 @@ class TurnUnderWay:
         replies = [reply for reply in (*proposal.lead, proposal.reply) if not reply.is_empty]
         said = " ".join(reply.text for reply in replies)
         own = {} if proposal.memory is None else {offer.skill: proposal.memory}
+        own |= {VOICE: self._speech.memory} if self._speech else {}
         conversation = message.conversation.after(
             Exchange(user=message.text, bot=said, mode=offer.mode),
             memory={**offer.memories, **own},

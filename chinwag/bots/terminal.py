@@ -1,21 +1,16 @@
 """Chat in a terminal, with line editing and history. Piped input gets a plain transcript."""
 
 import asyncio
-import shlex
-import shutil
 import sys
-import textwrap
 from collections.abc import AsyncIterator
 from typing import TYPE_CHECKING
-
-import typer
 
 from chinwag.agent.agent import Agent
 from chinwag.bots import views
 from chinwag.bots.json_lines import decoded, read_lines
+from chinwag.bots.printing import how_to_go_on, notice, say, show, transcribe
 from chinwag.bots.watching import Watcher
 from chinwag.errors import ChinwagError
-from chinwag.records import Turn
 from chinwag.skills.chat.library import Library
 
 if TYPE_CHECKING:
@@ -49,47 +44,47 @@ class Terminal:
             try:
                 await self._handle(line.strip())
             except ChinwagError as error:
-                _notice(str(error))
+                notice(str(error))
 
     def farewell(self) -> None:
         if self._last:
-            _notice(f"To go on later, add: --conversation {shlex.quote(self._conversation)}")
+            how_to_go_on(self._conversation)
 
     def _welcome(self) -> None:
-        _notice("Type /help for commands.")
+        notice("Type /help for commands.")
         if self._agent.bot.chat.corpora and not Library().corpora():
-            _notice("For more to chat about, and the real ConceptNet, run: chinwag data get")
+            notice("For more to chat about, and the real ConceptNet, run: chinwag data get")
         for turn in [turn for turn in self._history if turn.replies][-RECAP_TURNS:]:
-            _transcribe(turn, echo=True)
+            transcribe(turn, echo=True)
         if not self._history:
-            _say("bot", self._agent.greeting)
+            say("bot", self._agent.greeting)
 
     async def _handle(self, line: str) -> None:
         match line.lower():
             case "":
-                _notice("Type a message, or /help.")
+                notice("Type a message, or /help.")
             case "/help":
-                _show(HELP)
+                show(HELP)
             case "/state":
-                _show(views.state(self._last))
+                show(views.state(self._last))
             case "/why":
-                _show(views.why(self._last, await self._agent.explain(self._conversation)))
+                show(views.why(self._last, await self._agent.explain(self._conversation)))
             case "/reset":
                 await self._agent.reset(self._conversation)
                 self._last = None
-                _show("Starting afresh. Any bookings still stand.")
+                show("Starting afresh. Any bookings still stand.")
             case command if command.startswith("/") and command[1:].isalpha():
-                _notice(f"There is no {command[:30]} command. Try /help.")
+                notice(f"There is no {command[:30]} command. Try /help.")
             case _:
                 self._last = turn = await self._agent.respond(line, self._conversation)
-                _transcribe(turn, echo=not sys.stdin.isatty())
+                transcribe(turn, echo=not sys.stdin.isatty())
 
     async def _piped(self) -> AsyncIterator[str]:
         for line in read_lines(sys.stdin.buffer):
             try:
                 yield decoded(line)
             except ChinwagError as error:
-                _notice(str(error))
+                notice(str(error))
 
     async def _typed(self) -> AsyncIterator[str]:
         from prompt_toolkit import PromptSession
@@ -120,31 +115,3 @@ class Terminal:
 
         if self._watcher:
             prompt.create_background_task(poll(self._watcher))
-
-
-def _transcribe(turn: Turn, echo: bool) -> None:
-    if echo:
-        _say("you", turn.text)
-    for reply in turn.replies:
-        if text := "\n".join(filter(None, [reply.text, reply.image])):
-            _say("bot", text)
-
-
-def _say(speaker: str, text: str) -> None:
-    lines = text.splitlines()
-    if sys.stdout.isatty():
-        width = max(min(shutil.get_terminal_size().columns, 110) - 6, 20)
-        # An address that is broken over two lines cannot be clicked.
-        wrapper = textwrap.TextWrapper(width, break_long_words=False, break_on_hyphens=False)
-        lines = [part for line in lines for part in wrapper.wrap(line) or [""]]
-    text = "\n     ".join(lines)
-    colour = "green" if speaker == "bot" else "cyan"
-    typer.echo(f"{typer.style(speaker, fg=colour, bold=True)}  {text}")
-
-
-def _show(text: str) -> None:
-    typer.echo(textwrap.indent(text, "     "))
-
-
-def _notice(text: str) -> None:
-    typer.secho(f"     {text}", dim=True, err=True)

@@ -1,9 +1,12 @@
 """A turn as plain text, for `/state` and `/why`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from chinwag.records import Turn
+from chinwag.skills.task.mishearing import SURE
 
+STRESSED = 0.5
 GUESSES = {
     "cause": "cause:       ",
     "subsequent_event": "next:        ",
@@ -25,6 +28,16 @@ def state(turn: Turn | None) -> str:
 
 def assertion(parts: dict[str, str]) -> str:
     return "{head} {relation} {tail}, from {source}".format_map(parts)
+
+
+def manner(audio: Mapping[str, Any]) -> str:
+    notes = [f"arousal {audio['arousal']:.2f}", *["agitated"] * audio["agitated"]]
+    for label, words in (
+        ("stressed", [one for one in audio["words"] if one["emphasis"] >= STRESSED]),
+        ("uncertain", [one for one in audio["words"] if one["confidence"] < SURE]),
+    ):
+        notes += [f"{label}: {' '.join(one['word'].strip('.,?!') for one in words)}"] * bool(words)
+    return "; ".join(notes)
 
 
 def guesses(explanations: Mapping[str, str]) -> list[str]:
@@ -55,6 +68,8 @@ def why(turn: Turn | None, explanations: Mapping[str, str] | None = None) -> str
         rows.append(("assertion", assertion(counted)))
     if need := reasons.get("guessed need"):
         rows.append(("offer", f"on the guess: {need}"))
+    if audio := turn.context.get("audio"):
+        rows.append(("voice", manner(audio)))
     if "rows" in reasons:
         rows.append(("rows", str(reasons["rows"])))
     rows.append(("acts", ", ".join(turn.acts)))

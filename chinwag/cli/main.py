@@ -8,13 +8,29 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli import author, conversations, data, evaluate, explain, rank, rebuild, serve, talk
+from chinwag.cli import (
+    author,
+    conversations,
+    data,
+    evaluate,
+    explain,
+    rank,
+    rebuild,
+    serve,
+    talk,
+    voice,
+)
 from chinwag.errors import ChinwagError
 
-TRAINING_PACKAGES = {"torch", "transformers", "peft", "sklearn", "textblob"}
+EXTRAS = {
+    **dict.fromkeys(("torch", "transformers", "peft", "sklearn", "textblob"), "train"),
+    **dict.fromkeys(("av", "inflect", "librosa", "scipy", "sounddevice"), "voice"),
+    "opensmile": "opensmile", "tensorflow_hub": "use",
+}
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(talk.chat)
+app.command()(voice.voice)
 app.command()(talk.replay)
 app.command()(serve.serve)
 app.command()(author.init)
@@ -28,6 +44,8 @@ app.command()(rank.rank)
 app.command()(rank.train_ranker)
 app.command()(explain.explain)
 app.command()(explain.train_explainer)
+app.command()(voice.train_voice)
+app.command()(voice.answer_clip)
 app.command()(rebuild.rebuild)
 
 
@@ -64,9 +82,9 @@ def main() -> None:
     except ChinwagError as error:
         _refuse(str(error))
     except ModuleNotFoundError as error:
-        if error.name not in TRAINING_PACKAGES:
+        if not (extra := EXTRAS.get(error.name or "")):
             raise
-        _refuse('Training needs more packages. In chinwag\'s folder, run: pip install ".[train]"')
+        _refuse(f'That needs more packages. In chinwag\'s folder, run: pip install ".[{extra}]"')
 
 
 def _refuse(message: str) -> None:

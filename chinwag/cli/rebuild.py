@@ -19,6 +19,7 @@ TRAINERS = {
     "sentences": "chinwag.training.sentences:build_sentences",
     "tasks": "chinwag.training.tasks.gpt2:train_tasks",
     "explainer": "chinwag.training.dialect.shipped:train_explainer",
+    "manner": "chinwag.training.voice.shipped:train_manner",
 }
 
 
@@ -33,6 +34,7 @@ class Model(StrEnum):
     sentences = "sentences"
     tasks = "tasks"
     explainer = "explainer"
+    manner = "manner"
 
 
 def rebuild(

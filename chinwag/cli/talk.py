@@ -24,6 +24,17 @@ StoreUrl = Annotated[
 Now = Annotated[
     str | None, typer.Option("--now", metavar="ISO", help="Fix the clock, as in 2027-01-04T09:00.")
 ]
+ConversationId = Annotated[
+    str | None, typer.Option(metavar="ID", help="Go on with this conversation, or start it.")
+]
+
+
+def id_or_new(conversation: str | None) -> str:
+    import secrets
+
+    from chinwag.agent.limits import checked_id
+
+    return secrets.token_hex(6) if conversation is None else checked_id(conversation)
 
 
 def clock_at(now: str | None) -> datetime | None:
@@ -41,9 +52,7 @@ def chat(
         bool, typer.Option("--json", help="Read and write JSON, a line a turn.")
     ] = False,
     store: StoreUrl = None,
-    conversation: Annotated[
-        str | None, typer.Option(metavar="ID", help="Go on with this conversation, or start it.")
-    ] = None,
+    conversation: ConversationId = None,
     now: Now = None,
     watch: Annotated[
         bool, typer.Option("--watch", help="Load the bot again whenever its files are saved.")
@@ -51,16 +60,13 @@ def chat(
 ) -> None:
     """Talk to a bot."""
     import asyncio
-    import secrets
 
     from chinwag.agent.agent import Agent
-    from chinwag.agent.limits import checked_id
     from chinwag.bots import json_lines
     from chinwag.bots.terminal import Terminal
     from chinwag.bots.watching import Watcher
 
-    clock = clock_at(now)
-    conversation = secrets.token_hex(6) if conversation is None else checked_id(conversation)
+    clock, conversation = clock_at(now), id_or_new(conversation)
     # Not asyncio.run: its SIGINT handler would wait for a blocked read of standard input.
     streams = sys.stdin.buffer, sys.stdout.buffer
     with (

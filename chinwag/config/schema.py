@@ -43,6 +43,12 @@ def _as_switch(value: Any) -> Any:
     return {"on": True, "off": False, "yes": True, "no": False}.get(str(value).lower(), value)
 
 
+def _as_switch_or_model(value: Any) -> Any:
+    if isinstance(switch := _as_switch(value), bool):
+        return {"enabled": switch}
+    return {"model": value} if isinstance(value, str) else value
+
+
 BotPath = Annotated[Path, AfterValidator(_beside_the_file)]
 Texts = Annotated[list[str], BeforeValidator(_as_list, json_schema_input_type=str | list[str])]
 Scalars = Annotated[
@@ -223,6 +229,17 @@ class Explaining(Section):
     """How long a chat turn waits for them."""
 
 
+class Voice(Section):
+    enabled: bool | None = None
+    """By default, if the `voice` extra is installed. With `true`, `serve` loads it at its start."""
+    model: str = "openai/whisper-base.en"
+    """A Whisper's name or folder."""
+    words: Texts = Field(default_factory=list)
+    """Names to listen for, beside the bot's own choices and rows."""
+    manner: BotPath | None = None
+    """A file from `chinwag train-voice`, in place of the shipped one in ranking."""
+
+
 class Handoff(Section):
     webhook: str | None = None
     """Where to tell the staff that they are wanted. It may hold ${ENVIRONMENT_VARIABLE}."""
@@ -269,9 +286,11 @@ class Bot(Section):
     """`false` uses no everyday assertions. A TSV file of your own adds to them."""
     explanations: Explaining = Explaining()
     """Guesses at why the user said something and what follows: `false`, a model, or settings."""
+    voice: Voice = Voice()
+    """Speech in: `false`, or settings."""
     router: str = "classifier"
     skills: list[str] = Field(
-        default=["tasks", "faq", "small_talk", "retrieval", "generation"], min_length=1
+        default=["tasks", "faq", "small_talk", "manner", "retrieval", "generation"], min_length=1
     )
     ranker: str = "highest_score"
     enrichers: dict[str, str] = Field(default_factory=dict)
@@ -288,12 +307,12 @@ class Bot(Section):
     def _chat_is_a_switch(cls, value: Any) -> Any:
         return {"enabled": switch} if isinstance(switch := _as_switch(value), bool) else value
 
-    @field_validator("explanations", mode="before", json_schema_input_type=bool | str | Explaining)
-    @classmethod
-    def _explanations_in_short(cls, value: Any) -> Any:
-        if isinstance(switch := _as_switch(value), bool):
-            return {"enabled": switch}
-        return {"model": value} if isinstance(value, str) else value
+    _explanations_in_short = field_validator(
+        "explanations", mode="before", json_schema_input_type=bool | str | Explaining
+    )(_as_switch_or_model)
+    _voice_in_short = field_validator(
+        "voice", mode="before", json_schema_input_type=bool | str | Voice
+    )(_as_switch_or_model)
 
     @field_validator("timezone")
     @classmethod

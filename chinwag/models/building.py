@@ -5,7 +5,6 @@ import logging
 import os
 import pickle
 import re
-import shutil
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,8 +24,9 @@ from chinwag.models.graphs import Weights, bert, gpt2, llama
 from chinwag.models.inputs import ChatFormat
 from chinwag.models.sheets import BUCKETS, FARTHEST
 from chinwag.models.t5_graphs import t5
+from chinwag.models.whisper_graphs import whisper
 
-BUILDERS = {"bert": bert, "gpt2": gpt2, "llama": llama, "t5": t5}
+BUILDERS = {"bert": bert, "gpt2": gpt2, "llama": llama, "t5": t5, "whisper": whisper}
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 log = logging.getLogger(__name__)
@@ -38,6 +38,8 @@ def build(adapter: Adapter, folder: Path) -> None:
     try:
         config = json.loads(config_file.read_bytes())
         _check_kind(adapter, config)
+        if config["model_type"] == "whisper":  # its special tokens and its heads that keep time
+            config |= json.loads(base_file(adapter.base, "generation_config.json").read_bytes())
         tokenizer = _tokenizer(adapter.base, config)
         if "chat" in adapter.settings:
             ChatFormat(tokenizer)  # it refuses a model that it cannot prompt
@@ -56,7 +58,7 @@ def build(adapter: Adapter, folder: Path) -> None:
     tokenizer.no_padding()
     tokenizer.no_truncation()
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
-    shutil.copyfile(config_file, folder / "config.json")
+    (folder / "config.json").write_text(json.dumps(config))
 
 
 @contextmanager
@@ -109,6 +111,8 @@ def _check_kind(adapter: Adapter, config: dict[str, Any]) -> None:
     is_t5 = config["model_type"] == "t5" and positions == (BUCKETS, FARTHEST)
     if "judges" in adapter.settings and not is_t5:
         raise ModelError(f"{adapter.base} is not a T5 or FLAN-T5, so it cannot explain.")
+    if "hears" in adapter.settings and config["model_type"] != "whisper":
+        raise ModelError(f"{adapter.base} is not a Whisper, so it cannot transcribe.")
 
 
 def _tokenizer(base: str, config: dict[str, Any]) -> Tokenizer:

@@ -34,7 +34,7 @@ class Decoder:
         self.head = model.tokens[self.vocabulary].astype(np.float32)
         self._lock = threading.Lock()
         self._prefix: Tokens = ()
-        self._cache = KeyValueCache(model, len(model.positions))
+        self._cache = KeyValueCache(model.session, len(model.positions))
 
     @contextmanager
     def writing(self, prefix: str) -> Iterator["Writer"]:

@@ -75,7 +75,7 @@ class Generator:
         return self._decoded([token]) in (".", "!")
 
     def _read(self, tokens: tuple[int, ...]) -> KeyValueCache:
-        cache = KeyValueCache(self._model, len(tokens))
+        cache = KeyValueCache(self._model.session, len(tokens))
         if tokens:
             self._scores(cache, [list(tokens)], 0)
         return cache

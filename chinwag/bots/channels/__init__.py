@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from chinwag.agent.plugins import find
 from chinwag.errors import ConfigError
@@ -43,6 +43,14 @@ class Channel(Sender, Protocol):
         """JSON for each message that the reply takes. A button must come back as its key."""
 
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class SpokenChannel(Protocol):
+    """What a channel adds in order to call `receive_clip`."""
+
+    async def fetch(self, reference: str) -> bytes:
+        """The recording. `InputError` is told to the user, and `UndeliverableError` is final."""
 
 
 class LaterError(Exception):

@@ -97,6 +97,9 @@ class Slack:
     async def send(self, address: Address, part: Any) -> None:
         await self._api.post(address["to"], address["thread"], part)
 
+    async def fetch(self, reference: str) -> bytes:
+        return await self._api.download(reference)
+
     async def close(self) -> None:
         """Each call closes its own connection."""
 
@@ -132,7 +135,12 @@ class Slack:
             is_addressed = is_mention or _is_direct(channel) or event["type"] == "app_mention"
             if not (is_addressed or (thread != id and await self._service.has_begun(conversation))):
                 return
-            if event.get("files") or not (text or is_mention):
+            if clips := _clips_of(event):
+                if text:
+                    await self._service.receive(conversation, text, id, address)
+                for at, url in enumerate(clips):
+                    await self._service.receive_clip(conversation, url, f"{id} {at}", address)
+            elif event.get("files") or not (text or is_mention):
                 await self._service.tell(conversation, "text_only", id, address)
             elif text:
                 await self._service.receive(conversation, text, id, address)
@@ -155,6 +163,17 @@ class Slack:
 def _is_from_a_person(event: Json) -> bool:
     is_new = event["type"] in EVENTS and event.get("subtype") in SUBTYPES and "edited" not in event
     return is_new and not event.get("bot_id") and event.get("user") not in (None, SLACKBOT)
+
+
+def _clips_of(event: Json) -> list[str]:
+    """If the files are all recordings. Slack's own clips may be labelled as video."""
+    files = event.get("files") or []
+    urls = [
+        file.get("url_private_download")
+        for file in files
+        if file.get("subtype") == "slack_audio" or file.get("mimetype", "").startswith("audio/")
+    ]
+    return urls if len(urls) == len(files) and all(urls) else []
 
 
 def _is_direct(channel: str) -> bool:

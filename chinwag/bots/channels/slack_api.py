@@ -6,12 +6,14 @@ import re
 from collections.abc import Awaitable
 from typing import Any
 
-from aiohttp import ClientError
+from aiohttp import ClientError, ClientSession
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
+from yarl import URL
 
 from chinwag.bots.channels import LaterError, UndeliverableError
+from chinwag.bots.serving.fetching import within_limit
 from chinwag.errors import ChinwagError, ConfigError
 
 BOT_TOKEN, APP_TOKEN = "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"
@@ -59,6 +61,23 @@ class SlackApi:
                 raise
             log.warning("%s, so an image or buttons go as text.", error)
             await self.post(to, thread, {"text": message["text"]})
+
+    async def download(self, url: str) -> bytes:
+        """Anybody can share a file that lives elsewhere, and the token goes only to Slack."""
+        api, file = URL(self.client.base_url), URL(url)
+        hosts = (api.host, f"files.{api.host}")
+        if file.host not in hosts or (file.scheme, file.port) != (api.scheme, api.port):
+            raise UndeliverableError("it is not on Slack's file host")
+        token = {"Authorization": f"Bearer {self.client.token}"}
+        async with (
+            ClientSession(headers=token, proxy=self.client.proxy) as session,
+            session.get(file, allow_redirects=False) as response,
+        ):
+            if response.status == 429 or response.status >= 500:
+                raise SlackDownError(f"Slack answered {response.status}.")
+            if response.status != 200 or response.content_type == "text/html":  # its sign-in page
+                raise UndeliverableError("Slack refused. The app needs the scope files:read")
+            return await within_limit(response.content.iter_any())
 
 
 def _token(variable: str) -> str:

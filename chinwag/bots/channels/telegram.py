@@ -6,7 +6,7 @@ import logging
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from typing import TYPE_CHECKING, Any
 
 from aiogram import Bot, exceptions
@@ -23,6 +23,7 @@ from starlette.routing import Route
 
 from chinwag.bots.channels import LARGEST_WEBHOOK, LaterError, UndeliverableError
 from chinwag.bots.channels.splitting import split
+from chinwag.bots.serving.fetching import within_limit
 from chinwag.errors import BusyError, ChinwagError, ConfigError, StoreError
 from chinwag.records import Address, Reply
 
@@ -38,9 +39,9 @@ UTF16 = "utf-16-le"  # Telegram counts in its units, of two bytes each
 COMMANDS = {"/start": "greeting", "/help": "help"}
 # What a person can send. Any other message without text is Telegram's own, such as "Ann joined".
 NOT_TEXT = {
-    *("animation", "audio", "checklist", "contact", "dice", "document", "game", "live_photo"),
+    *("animation", "checklist", "contact", "dice", "document", "game", "live_photo"),
     *("location", "paid_media", "photo", "poll", "rich_message", "sticker", "story", "venue"),
-    *("video", "video_note", "voice"),
+    *("video", "video_note"),
 }
 
 log = logging.getLogger(__name__)
@@ -111,6 +112,15 @@ class Telegram:
             if not (isinstance(error.data, dict) and error.data.get("ok")):  # else it has arrived
                 raise
 
+    async def fetch(self, reference: str) -> bytes:
+        try:
+            path = (await self._bot.get_file(reference)).file_path or ""
+        except exceptions.TelegramBadRequest as error:  # as for a file over 20 MB
+            raise UndeliverableError(error.message) from None
+        url = self._bot.session.api.file_url(self._bot.token, path)
+        async with aclosing(self._bot.session.stream_content(url)) as chunks:
+            return await within_limit(chunks)
+
     async def close(self) -> None:
         for task in self._answering:
             task.cancel()
@@ -178,7 +188,11 @@ class Telegram:
             return
         address = _address(message, asked=message)
         conversation = _conversation(address, sender)
-        if phrase := COMMANDS.get(text.split()[0].lower() if text else ""):
+        if clip := message.voice or message.audio:
+            if text:
+                await self._service.receive(conversation, text, f"{id} caption", address)
+            await self._service.receive_clip(conversation, clip.file_id, id, address)
+        elif phrase := COMMANDS.get(text.split()[0].lower() if text else ""):
             await self._service.tell(conversation, phrase, id, address)
         elif text:
             await self._service.receive(conversation, text, id, address)

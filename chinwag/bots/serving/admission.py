@@ -7,6 +7,7 @@ from time import monotonic
 from chinwag.errors import BusyError
 
 MOST_WAITING, MOST_WAITING_IN_ONE = 1000, 50
+MOST_CLIPS = 16
 REMEMBERED = 20_000  # senders. The ones forgotten have been silent the longest.
 
 

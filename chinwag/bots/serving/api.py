@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from chinwag.agent.limits import checked_id
 from chinwag.agent.store.archive import Summary
+from chinwag.audio.clips import LARGEST_BYTES
 from chinwag.bots.scripts import script_of
 from chinwag.bots.serving.access import Access
 from chinwag.bots.serving.operations import Input, Operation
@@ -16,18 +17,18 @@ from chinwag.bots.serving.service import Service
 from chinwag.errors import InputError
 from chinwag.records import Event, Record, Turn
 
-RESERVED = (
-    "/handoff",
-    "/script",
-    "/explanations",
-)  # such a conversation could not be read or erased
+# A conversation whose id ended so could not be read or erased.
+RESERVED = ("/handoff", "/script", "/explanations")
 LAST_NUMBER = 2**31 - 1
 
 
-class NewMessage(Input):
-    text: str
+class Retriable(Input):
     id: str | None = None
     """Makes a retry safe: the same id gets the same turn, and nothing runs twice."""
+
+
+class NewMessage(Retriable):
+    text: str
 
 
 class StaffReply(NewMessage):
@@ -68,6 +69,7 @@ class Guesses(Record):
 class About(Record):
     name: str
     greeting: str
+    hears: bool
 
 
 class Forgotten(Record):
@@ -83,6 +85,7 @@ class Api:
         one = "/v1/conversations/{id:path}"
         return [
             own("POST", f"{one}/messages", self.send_message),
+            own("POST", f"{one}/audio", self.send_recording, largest=LARGEST_BYTES),
             own("POST", f"{one}/replies", self.reply_as_staff),
             own("POST", f"{one}/handoff", self.take_over),
             own("DELETE", f"{one}/handoff", self.hand_back),
@@ -98,9 +101,15 @@ class Api:
         """Send the user's message.
 
         The turn is stored before it is returned. A new id starts a conversation."""
-        if id.endswith(RESERVED):
-            raise InputError(f"A conversation's id cannot end in /{id.rpartition('/')[2]}.")
-        return await self._service.answer(Event(conversation=id, text=body.text, id=body.id), "api")
+        event = Event(conversation=_unreserved(id), text=body.text, id=body.id)
+        return await self._service.answer(event, "api")
+
+    async def send_recording(self, id: str, query: Retriable, clip: bytes) -> Turn:
+        """Send the user's spoken message.
+
+        The body is the file itself. If nothing is heard, the turn is number 0 and not stored."""
+        event = Event(conversation=_unreserved(id), clip=clip, id=query.id)
+        return await self._service.answer_clip(event, "api")
 
     async def reply_as_staff(self, id: str, body: StaffReply) -> Turn:
         """Answer as a member of staff.
@@ -152,9 +161,19 @@ class Api:
 
     async def describe_bot(self) -> About:
         """Get the bot's name and greeting."""
-        return About(name=self._service.bot.name, greeting=self._service.agent.greeting)
+        return about(self._service)
 
     async def _from_staff(self, event: Event) -> Turn:
         if not (await self.read_conversation(event.conversation, Span(last=1))).turns:
             raise HTTPException(404, "There is no such conversation.")
         return await self._service.answer(event, "staff")
+
+
+def about(service: Service) -> About:
+    return About(name=service.bot.name, greeting=service.agent.greeting, hears=service.hears)
+
+
+def _unreserved(id: str) -> str:
+    if id.endswith(RESERVED):
+        raise InputError(f"A conversation's id cannot end in /{id.rpartition('/')[2]}.")
+    return id

@@ -18,6 +18,7 @@ from chinwag.agent.agent import Agent
 from chinwag.agent.repeating import ReusedIdError
 from chinwag.agent.store import SqlStore
 from chinwag.agent.store.database import ConflictError
+from chinwag.agent.voicing import ears_of
 from chinwag.bots.serving import metrics
 from chinwag.bots.serving.access import Access
 from chinwag.bots.serving.api import Api
@@ -57,6 +58,8 @@ def service_for(settings: Settings) -> Service:
             f"{agent.bot.file}: `serve` needs a store with a queue, which a plug-in does not "
             "have. Add --store with an SQLite or PostgreSQL URL."
         )
+    if agent.bot.voice.enabled:
+        ears_of(agent.bot)
     is_shared = store.database.is_postgres or settings.workers > 1
     if settings.workers > 1 and not (store.database.is_postgres or store.database.file):
         raise InputError("Workers cannot share a store in memory. Give --store a file.")

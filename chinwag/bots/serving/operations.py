@@ -18,6 +18,7 @@ from starlette.routing import Route
 from chinwag.errors import InputError
 
 LARGEST_BODY = 128 * 1024  # bytes: the longest message with every character escaped, and more
+RECORDING = {"audio/*": {"schema": {"type": "string", "format": "binary"}}}
 PATH_PARAMETER = re.compile(r"\{(\w+)(?::path)?\}")
 
 
@@ -33,14 +34,15 @@ class Problem(BaseModel):
 
 @dataclass(frozen=True)
 class Operation:
-    """`handler` takes the path's parameters, and `request`, `body` or `query` if it names them.
-    Its annotations give the schemas, and its docstring the description."""
+    """`handler` takes the path's parameters, and `request`, `body`, `clip` or `query` if it names
+    them. Its annotations give the schemas, and its docstring the description."""
 
     method: str
     path: str
     handler: Callable[..., Awaitable[Any]]
     guard: Callable[[Request], None] | None = None
     needs: str | None = None  # the bearer token
+    largest: int = LARGEST_BODY
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -63,7 +65,10 @@ class Operation:
             if "query" in self.hints:
                 given["query"] = self.hints["query"].model_validate(dict(request.query_params))
             if "body" in self.hints:
-                given["body"] = self.hints["body"].model_validate_json(await _body_of(request))
+                body = (await self._body_of(request)).removeprefix(BOM_UTF8) or b"{}"
+                given["body"] = self.hints["body"].model_validate_json(body)
+            if "clip" in self.hints:
+                given["clip"] = await self._body_of(request)
         except ValidationError as error:
             fault = error.errors()[0]
             place = f"`{fault['loc'][0]}`: " if fault["loc"] else ""
@@ -72,13 +77,13 @@ class Operation:
             return result
         return Response(self._result.dump_json(result), media_type="application/json")
 
-
-async def _body_of(request: Request) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        if len(body := body + chunk) > LARGEST_BODY:
-            raise HTTPException(413, f"The body is over the limit of {LARGEST_BODY:,} bytes.")
-    return bytes(body).removeprefix(BOM_UTF8) or b"{}"
+    async def _body_of(self, request: Request) -> bytes:
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > self.largest:
+                raise HTTPException(413, f"The body is over the limit of {self.largest:,} bytes.")
+        return bytes(body)
 
 
 def openapi(operations: Sequence[Operation]) -> dict[str, Any]:
@@ -130,5 +135,5 @@ def _entry(operation: Operation, at: int, schemas: dict[Any, Any]) -> dict[str, 
             "default": {"description": "Refused.", "content": schemas["problem",]},
         },
     }
-    body = schemas.get((at, "body"))
+    body = RECORDING if "clip" in operation.hints else schemas.get((at, "body"))
     return entry | ({"requestBody": {"required": True, "content": body}} if body else {})

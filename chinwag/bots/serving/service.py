@@ -7,14 +7,16 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 
 from chinwag.agent.agent import Agent
 from chinwag.agent.limits import checked_event
-from chinwag.agent.repeating import ReusedIdError
+from chinwag.agent.repeating import OVERDUE, ReusedIdError
 from chinwag.agent.store import SqlStore
 from chinwag.agent.store.archive import Archive
 from chinwag.agent.store.queue import GoneError
 from chinwag.agent.turn import Finished
-from chinwag.bots.channels import Sender, channels_for
+from chinwag.agent.voicing import UNHEARD, hears
+from chinwag.bots.channels import Sender, SpokenChannel, channels_for
 from chinwag.bots.serving import buttons, metrics, posting, staff_webhook
-from chinwag.bots.serving.admission import Rate, Waiting
+from chinwag.bots.serving.admission import MOST_CLIPS, Rate, Waiting
+from chinwag.bots.serving.fetching import fetched
 from chinwag.bots.serving.lanes import Lanes, Place
 from chinwag.bots.serving.retrying import persistently
 from chinwag.config.phrasing import Phrases
@@ -45,6 +47,7 @@ class Service:
         timeouts = [self.bot.action_timeout, *(a.timeout or 0 for a in self.bot.actions.values())]
         self._patience = QUEUE_SECONDS + max(timeouts)
         self._warned = Rate(burst=1, a_minute=2)
+        self.hears, self._clips = hears(self.bot), asyncio.Semaphore(MOST_CLIPS)
         self._answering: set[asyncio.Task[Turn]] = set()
 
     async def answer(self, event: Event, via: str) -> Turn:
@@ -59,6 +62,13 @@ class Service:
             raise BusyError("There is no answer yet. Send the message again with the same `id`.")
         return task.result()
 
+    async def answer_clip(self, event: Event, via: str) -> Turn:
+        """Like `answer`. Recordings are large and slow to hear, so few may wait."""
+        if self._clips.locked():
+            raise BusyError("Too many recordings are waiting. Try again in a moment.")
+        async with self._clips:
+            return await self.answer(event, via)
+
     async def receive(self, conversation: str, text: str, id: str, address: Address) -> None:
         """For a channel. Once this returns the message is safe, and its reply will be posted.
 
@@ -70,6 +80,17 @@ class Service:
         except InputError as error:
             event = event.model_copy(update={"kind": "notice", "text": str(error)})
         await self._enqueue(event)
+
+    async def receive_clip(
+        self, conversation: str, reference: str, id: str, address: Address
+    ) -> None:
+        """Like `receive`, for a recording that the channel can `fetch`. It is never stored."""
+        if not self.hears:
+            return await self.tell(conversation, "text_only", id, address)
+        event = Event(
+            kind="voice", conversation=conversation, text=reference, id=id, address=address
+        )
+        return await self._enqueue(event)
 
     async def tell(self, conversation: str, phrase: str, id: str, address: Address) -> None:
         """Like `receive`, for something that gets a fixed phrase, as a sticker does."""
@@ -162,8 +183,27 @@ class Service:
         meant: Event | None = event
         if event.kind == "press":
             meant = await asyncio.to_thread(buttons.meaning_of, event, self.store, self.say)
+        elif event.kind == "voice":
+            meant = await self._take_clip(event, via, place)
         if meant:
             await self._take(meant, via, place)
+
+    async def _take_clip(self, event: Event, via: str, place: Place) -> Event | None:
+        """Returns a notice that says why, if it has made no turn."""
+        channel, why = self.channels[via], self.say("not_fetched")
+        assert isinstance(channel, SpokenChannel)
+        try:
+            async with self._clips:
+                if (clip := await fetched(channel, event.text)) is not None:
+                    spoken = event.model_copy(update={"kind": "message", "text": "", "clip": clip})
+                    if UNHEARD not in (turn := await self._take(spoken, via, place)).acts:
+                        return None
+                    why = turn.reply
+        except ReusedIdError:
+            raise
+        except InputError as error:
+            why = str(error)
+        return event.model_copy(update={"kind": "notice", "text": why})
 
     async def _take(self, event: Event, via: str, place: Place | None) -> Turn:
         loop, started = asyncio.get_running_loop(), time.perf_counter()
@@ -173,7 +213,7 @@ class Service:
             letters = [*posting.letters_for(finished, self.channels, self.say)]
             undelivered = self.lanes.depth(staff_webhook.NAME, event.conversation)
             letters += self._webhook.letters(finished, undelivered) if self._webhook else []
-            queue, is_mine = self.lanes.queue, finished.event == event
+            queue, is_mine = self.lanes.queue, OVERDUE not in finished.stored.acts
             with self.store.database.transaction() as connection:
                 self.store.write(connection, finished.conversation, finished.stored)
                 posted = [

@@ -9,12 +9,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from chinwag.bots.serving.access import Access, bearer
-from chinwag.bots.serving.api import About, NewMessage, Span
+from chinwag.bots.serving.api import About, NewMessage, Retriable, Span, about
 from chinwag.bots.serving.operations import Operation
 from chinwag.bots.serving.service import Service
 from chinwag.records import Event, Record, Reply, Staff, Turn
 
 TURNS_SHOWN = 200
+LARGEST_CLIP = 5_000_000  # bytes. A browser makes 2 MB of the longest recording
 
 
 class Welcome(About):
@@ -43,6 +44,7 @@ class Visitors:
         return [
             Operation("POST", "/chat/visitors", self.welcome_visitor, admit),
             Operation("POST", "/chat/messages", self.send_as_visitor, admit, "visitor"),
+            Operation("POST", "/chat/audio", self.speak_as_visitor, admit, "visitor", LARGEST_CLIP),
             Operation("GET", "/chat/messages", self.read_as_visitor, admit, "visitor"),
         ]
 
@@ -50,15 +52,20 @@ class Visitors:
         """Start a public chat.
 
         `visitor` is the bearer token for its messages. Nothing is stored until the first."""
-        name, service = secrets.token_urlsafe(18), self._service
-        visitor = f"{name}.{self._signed(name)}"
-        return Welcome(visitor=visitor, name=service.bot.name, greeting=service.agent.greeting)
+        name = secrets.token_urlsafe(18)
+        return Welcome(visitor=f"{name}.{self._signed(name)}", **about(self._service).model_dump())
 
     async def send_as_visitor(self, request: Request, body: NewMessage) -> Shown:
         """Send a visitor's message."""
         event = Event(conversation=self._conversation(request), text=body.text, id=body.id)
         self._service.rate.spend(event.conversation)
         return self._shown(await self._service.answer(event, "web"))
+
+    async def speak_as_visitor(self, request: Request, query: Retriable, clip: bytes) -> Shown:
+        """Send a visitor's spoken message."""
+        event = Event(conversation=self._conversation(request), clip=clip, id=query.id)
+        self._service.rate.spend(event.conversation)
+        return self._shown(await self._service.answer_clip(event, "web"))
 
     async def read_as_visitor(self, request: Request, query: Span) -> Page:
         """Read a visitor's own chat, with anything that the staff have said."""

@@ -49,6 +49,8 @@ class Update:
     unplaced: str | None = None  # a value for one of `about`, but which is unclear
     # Slots to set to another's value, or their own, plus so many units or minutes.
     shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
+    unsure: list[str] = field(default_factory=list)  # slots whose words were not clearly heard
+    verdict: bool | None = None  # its answer to the question about such slots
 
     @property
     def has_values(self) -> bool:
@@ -75,7 +77,8 @@ class Frame(BaseModel):
     shown: list[str] = Field(default_factory=list)  # the choices just read out
     unplaced: str | None = None
     hunches: dict[str, str] = Field(default_factory=dict)  # implied values asked about, by slot
-    hunch_question: str | None = None  # the latest such question
+    unsure: dict[str, Held] = Field(default_factory=dict)  # values that may have been misheard
+    hunch_question: str | None = None  # the latest question about either
 
     avoid: dict[str, list[str]] = Field(default_factory=dict)  # values ruled out, by slot
     focus: str | None = None  # the key of the row under discussion
@@ -99,7 +102,7 @@ class Frame(BaseModel):
 
     @property
     def awaits_hunch(self) -> bool:
-        return self.asking in self.hunches and self.question == self.hunch_question
+        return self.asking in self.hunches | self.unsure and self.question == self.hunch_question
 
 
 class Agenda(BaseModel):

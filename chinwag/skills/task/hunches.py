@@ -8,7 +8,7 @@ from chinwag.config.templates import filled
 from chinwag.models.choices import described_choice
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
-from chinwag.skills.task import moves
+from chinwag.skills.task import mishearing, moves
 from chinwag.skills.task.agenda import GUESSED, NO_PREFERENCE, Agenda, Frame, Update, Verbatim
 from chinwag.skills.task.authored.hearing import SURE_OF_CUE
 from chinwag.skills.task.authored.steering import YES_OR_NO
@@ -79,13 +79,15 @@ class Hunches:
 
     def _answered(self, frame: Frame, update: Update) -> Update:
         """Only a value that the user names outweighs their yes or no."""
+        cues = [cue for cue in update.cues if cue not in VERDICT_CUES]
+        if frame.unsure:
+            return mishearing.answered(frame, replace(update, cues=cues), bool(self.verdict))
         values, slot = dict(update.values), self._slot
         lexicon = self._catalogues[frame.task].lexicons[slot]
         is_waived = values.get(slot) == NO_PREFERENCE and not self.verdict
         if not (is_waived or (slot in values and any(lexicon.find(self._message.text)))):
             values.pop(slot, None)
             values |= {slot: Verbatim(frame.hunches[slot])} if self.verdict else {}
-        cues = [cue for cue in update.cues if cue not in VERDICT_CUES]
         return replace(update, values=values, cues=cues)
 
     def _without_guesses(self, update: Update) -> Update:

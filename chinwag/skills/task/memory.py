@@ -111,7 +111,7 @@ def spellings(catalogue: Catalogue, slot: str, held: Held | None) -> list[str]:
 
 def _bring_up_to_date(frame: Frame, catalogue: Catalogue) -> None:
     slots = catalogue.slots
-    for values in (frame.slots, frame.undo):
+    for values in (frame.slots, frame.undo, frame.unsure):
         for slot in [slot for slot in values if not _still_fits(catalogue, slot, values[slot])]:
             del values[slot]
     frame.revising = [slot for slot in frame.revising if slot in slots]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from chinwag.config.templates import fill
-from chinwag.skills.task import booking, courtesies, filling, moves, repair, search
+from chinwag.skills.task import booking, courtesies, filling, mishearing, moves, repair, search
 from chinwag.skills.task.agenda import BOOKING, STARTS, Frame, Stage, Update
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
@@ -31,7 +31,8 @@ def decide(
     earlier = [move for update in updates[:-1] for move in _in_passing(track(update, resolver))]
     plan = track(updates[-1], resolver)
     plan.before[:0] = earlier
-    plan.confirmed = len(updates) == 1 and booking.is_consent(plan, updates[0], last_reply)
+    is_plain = len(updates) == 1 and not plan.frame.unsure
+    plan.confirmed = is_plain and booking.is_consent(plan, updates[0], last_reply)
     if plan.is_complete:
         plan.frame.unanswered = []
     if plan.confirmed or plan.is_complete:
@@ -40,7 +41,7 @@ def decide(
     if plan.is_complete or _asks_which(plan) or courtesies.answer(plan):
         return plan
     if plan.frame.stage != "done":
-        if not ask_hunch(plan):
+        if not (mishearing.ask(plan) or ask_hunch(plan)):
             search.search(plan)
     elif answers := _in_passing(plan, notices=False):
         plan.before += answers
@@ -55,7 +56,8 @@ def resume(frame: Frame, resolver: Resolver) -> Plan:
     """The next step of a task that was put aside. It never runs without a word from the user."""
     plan = Plan(resolver.agenda.put_on_top(frame), resolver, {"resume"})
     filling.settle(plan)
-    search.search(plan)
+    if not mishearing.ask(plan):
+        search.search(plan)
     _ask_first_if_in_doubt(plan)
     return plan
 

@@ -10,7 +10,7 @@ from chinwag.knowledge.explanations.prompts import needing
 from chinwag.knowledge.tables import squashed
 from chinwag.masking import masked
 from chinwag.records import Button, Message, Outcome, Proposal, Reply
-from chinwag.skills.task import finishing, idle, memory, policy
+from chinwag.skills.task import finishing, idle, memory, mishearing, policy
 from chinwag.skills.task.agenda import Agenda, Update
 from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import Catalogue
@@ -38,7 +38,10 @@ class Replying:
 
     def plan(self, updates: list[Update], text: str | None = None) -> Plan:
         resolver = self._resolver(text or self.message.text)
-        updates = self.hunches.amend(updates)
+        updates = [
+            mishearing.marked(update, self.catalogues[update.task], self.message)
+            for update in self.hunches.amend(updates)
+        ]
         plan = policy.decide(updates, resolver, self.message.last_reply, self.hunches.ask)
         if self.agenda.expired and plan.is_new and not (plan.changed or plan.confirmed):
             plan.tell("expired", "dropped_as_stale")
@@ -106,7 +109,8 @@ class Replying:
         stated: dict[str, list[str]] = {}
         for move, _ in said:
             stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
-        texts = [text for _, text in said]
+        is_curt = self.message.is_agitated and len(said) > 1
+        texts = [text for move, text in said if not (is_curt and move.act == "acknowledge")]
         if self.agenda.active is not plan.frame and not plan.catalogue.is_neural:
             texts.append(self._next_task())
         proposal = self._proposal(

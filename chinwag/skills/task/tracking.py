@@ -1,6 +1,6 @@
 """Applies what an engine read to the agenda: which frame it concerns, its values and its row."""
 
-from chinwag.skills.task import amending, filling
+from chinwag.skills.task import amending, filling, mishearing
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, Update
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.plan import Plan
@@ -17,7 +17,7 @@ def track(update: Update, resolver: Resolver) -> Plan:
     frame.shown, frame.unplaced = [], update.unplaced
     ruled_out = filling.unwanted(plan, update)
     values = filling.accepted(plan, update, ruled_out)
-    plan.heard = bool(values or ruled_out)
+    plan.heard = bool(values or ruled_out or update.verdict is not None)
     if frame.amending == "cancel" and frame.original and frame.slots | values != frame.slots:
         plan.frame = frame = frame.original  # "no, make it 60": a change, not a cancellation
     if frame.stage == "done":
@@ -27,6 +27,7 @@ def track(update: Update, resolver: Resolver) -> Plan:
     resolver.agenda.put_on_top(frame)
     frame.unanswered = list(dict.fromkeys(frame.unanswered + update.asks))
     if frame.stage != "done":
+        values = mishearing.sifted(plan, update, values)
         filling.store(plan, values, ruled_out)
         filling.settle(plan)
         if update.order:

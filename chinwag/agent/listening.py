@@ -1,0 +1,148 @@
+"""From a recording to what was said, and how. It needs the `voice` extra."""
+
+import re
+from functools import partial
+from itertools import islice
+from typing import Any
+
+import librosa
+import numpy as np
+from pydantic import BaseModel
+
+from chinwag.audio import features
+from chinwag.audio.clips import RATE, samples_of
+from chinwag.audio.manner import Baseline, Manner
+from chinwag.audio.tracks import FRAMES_A_SECOND, MIDDLE, Tracks
+from chinwag.audio.transcribing import Hints, Timed, Transcriber
+from chinwag.audio.typed_forms import as_typed
+from chinwag.config.schema import Bot
+from chinwag.masking import MASK
+from chinwag.models.adapter import Array
+from chinwag.models.encoder import shipped_encoder
+from chinwag.records import VOICE, Audio, Conversation, Speech, Word
+from chinwag.skills.task.catalogue import catalogues
+from chinwag.skills.task.memory import recalled
+from chinwag.skills.task.moves import choices_of
+
+MOST_PHRASES, MOST_EXPECTED = 10_000, 24
+MOST_POINTS = 400  # of pitch and of energy
+AGITATED, CALMED, RISE, TRACKED = 0.6, 0.5, 0.2, 3
+GLAD = 0.5
+
+
+class Memory(BaseModel):
+    speaker: dict[str, Baseline] = {}  # by the kind of features
+    arousals: list[float] = []
+    agitated: bool = False
+
+
+class Ears:
+    """Make it with `bot.shared(Ears)`, and use it from one thread."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._catalogues, self._own = bot.shared(catalogues), [bot.name, *bot.voice.words]
+        lexicons = [one for task in self._catalogues.values() for one in task.lexicons.values()]
+        values = [
+            value
+            for one in sorted(lexicons, key=lambda one: len(one.values))
+            for value in one.values
+        ]
+        phrases = islice(filter(_is_worded, dict.fromkeys(self._own + values)), MOST_PHRASES)
+        self._transcriber = Transcriber(bot.voice.model, bot.folder, phrases)
+        self._shipped = Manner()
+        self._manner = Manner(bot.voice.manner) if bot.voice.manner else self._shipped
+        self._latest: tuple[tuple[bytes, Hints], Tracks, list[Timed]] | None = None
+        self._warm_up()
+
+    def hear(self, clip: bytes, conversation: Conversation) -> Speech:
+        tracks, timed = self._transcribed(clip, conversation)
+        self._latest = None
+        seconds = round(len(tracks.samples) / RATE, 2)
+        if not timed:
+            return Speech("", Audio(arousal=0, words=[], seconds=seconds))
+        text, kept = _text_of(timed), Memory(**conversation.memory.get(VOICE, {}))
+        kinds = {self._shipped.features, self._manner.features}
+        raw = {kind: features.word_features(tracks, timed, kind) for kind in kinds}
+        speaker = {kind: kept.speaker.get(kind, Baseline()).after(raw[kind]) for kind in kinds}
+        arousal = round(self._shipped.arousal(raw[features.OURS], speaker[features.OURS]), 3)
+        is_agitated = _is_agitated(arousal, kept, text)
+        kind = self._manner.features
+        words = self._manner.represent(raw[kind], speaker[kind])
+        audio = Audio(
+            arousal=arousal,
+            words=[*map(_shown, timed, features.emphasis(raw[features.OURS]).tolist())],
+            agitated=is_agitated,
+            seconds=seconds,
+            **_contours(tracks),
+        )
+        arousals = [*kept.arousals, arousal][-TRACKED:]
+        memory = Memory(speaker=speaker, arousals=arousals, agitated=is_agitated)
+        return Speech(text, audio, memory.model_dump(mode="json"), partial(self._manner.fit, words))
+
+    def glimpse(self, clip: bytes, conversation: Conversation) -> str:
+        """The words so far. If no more follow, `hear` finds its work done."""
+        return _text_of(self._transcribed(clip, conversation)[1])
+
+    def _transcribed(self, clip: bytes, conversation: Conversation) -> tuple[Tracks, list[Timed]]:
+        hints = self._hints(conversation)
+        if not (self._latest and self._latest[0] == (clip, hints)):
+            tracks = Tracks(samples_of(clip))
+            self._latest = ((clip, hints), tracks, self._transcriber.words(tracks, hints))
+        return self._latest[1:]
+
+    def _hints(self, conversation: Conversation) -> Hints:
+        """The choices that the bot has asked about, and its last words."""
+        frame, choices = recalled(conversation, self._catalogues).active, []
+        if frame and frame.asking and not frame.unsure:
+            choices = choices_of(self._catalogues[frame.task], frame, frame.asking)
+        choices = [*filter(_is_worded, choices)] if len(choices) <= MOST_EXPECTED else []
+        expected = (*self._own[1:MOST_EXPECTED], *choices)
+        asked = "".join(said.bot for said in conversation.recent[-1:]).replace(MASK, "")
+        return Hints(f"{', '.join(expected)}. {asked}".strip(". "), expected)
+
+    def _warm_up(self) -> None:
+        """librosa imports and compiles its parts on first use, which takes seconds."""
+        moments = np.arange(RATE, dtype=np.float32) / RATE
+        tracks = Tracks(np.sin(1000 * moments) * (moments > 0.7))
+        self._transcriber.words(tracks)
+        librosa.sequence.dtw(C=np.zeros((2, 2)))
+        raw = features.word_features(tracks, [Timed("a", 70, 90)], self._manner.features)
+        self._manner.fit(self._manner.represent(raw, Baseline().after(raw)), ["Hello."])
+
+
+def _is_agitated(arousal: float, kept: Memory, text: str) -> bool:
+    """A voice that has risen and stayed up. It rises for delight too, which only the words tell."""
+    has_risen = arousal >= max(AGITATED, min(kept.arousals, default=1) + RISE)
+    is_up = has_risen or (kept.agitated and arousal >= CALMED)
+    return is_up and shipped_encoder("router").chances((text,), "tone")["good"] < GLAD
+
+
+def _is_worded(phrase: str) -> bool:
+    """To lean towards certain numbers would only turn others into them."""
+    return not re.search(r"\d", phrase)
+
+
+def _text_of(timed: list[Timed]) -> str:
+    return as_typed(" ".join(one.word for one in timed))
+
+
+def _shown(timed: Timed, emphasis: float) -> Word:
+    return Word(
+        word=timed.word,
+        start=timed.start / FRAMES_A_SECOND,
+        end=timed.end / FRAMES_A_SECOND,
+        emphasis=round(emphasis, 2),
+        confidence=round(timed.confidence, 2),
+    )
+
+
+def _contours(tracks: Tracks) -> dict[str, Any]:
+    def points(track: Array) -> Array:
+        count = min(len(track) // 2, MOST_POINTS)
+        return np.asarray(track[np.linspace(0, len(track) - 1, count).astype(int)])
+
+    hertz = MIDDLE * 2 ** (points(tracks.pitch) / 12)
+    return {
+        "pitch": [round(one) if np.isfinite(one) else None for one in hertz],
+        "energy": [round(one) for one in points(tracks.energy)],
+    }

@@ -1,0 +1,52 @@
+"""From a recording's bytes to its samples: mono, 16 kHz, within the limits."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+
+from chinwag.errors import InputError
+from chinwag.models.adapter import Array
+
+RATE = 16_000
+LONGEST_SECONDS = 120
+LARGEST_BYTES = 50_000_000  # two minutes of stereo WAV, at 48 kHz and 32 bits
+# FFmpeg also knows playlists, which would make it open whatever file or address they name.
+CONTAINERS = "wav,w64,flac,mp3,ogg,mov,matroska,aac,aiff,caf,amr"
+FORMATS = "WAV, FLAC, MP3, OGG, Opus, M4A or WebM"
+
+
+def read_clip(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read that recording: {error.strerror}.") from None
+
+
+def samples_of(clip: bytes) -> Array:
+    """The format is found from the bytes, since names and labels are often wrong."""
+    import av
+
+    check_size(len(clip))
+    parts, count = [np.zeros(0, np.float32)], 0
+    resampler = av.AudioResampler("flt", "mono", RATE)
+    options = {"format_whitelist": CONTAINERS}
+    try:
+        with av.open(io.BytesIO(clip), "r", options=options) as container:
+            if not container.streams.audio:
+                raise InputError("That file has no sound in it.")
+            for frame in container.decode(audio=0):
+                parts += (made := [one.to_ndarray()[0] for one in resampler.resample(frame)])
+                if (count := count + sum(map(len, made))) > (LONGEST_SECONDS + 0.5) * RATE:
+                    raise InputError(f"That recording is over the limit of {LONGEST_SECONDS} s.")
+            parts += [one.to_ndarray()[0] for one in resampler.resample(None)]
+    except (av.FFmpegError, ValueError, OSError):
+        what = "is damaged, or is not" if clip else "is empty. It must be"
+        raise InputError(f"That recording {what} {FORMATS}.") from None
+    return np.asarray(np.nan_to_num(np.concatenate(parts)).clip(-2, 2))
+
+
+def check_size(count: int) -> None:
+    if count > LARGEST_BYTES:
+        raise InputError(f"That recording is over the limit of {LARGEST_BYTES // 10**6} MB.")
