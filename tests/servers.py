@@ -26,6 +26,14 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def counter_with(folder, settings):
+    """A copy of the counter bot, with one more line in its file."""
+    bot = shutil.copytree(COUNTER, folder / "counter")
+    with (bot / "bot.yml").open("a") as file:
+        file.write(f"{settings}\n")
+    return bot
+
+
 def eventually(check, seconds=20):
     """The first true result of `check`."""
     deadline = time.monotonic() + seconds

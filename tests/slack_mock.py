@@ -19,13 +19,14 @@ BOT_TOKEN, APP_TOKEN, SECRET = "xoxb-1-right", "xapp-1-right", "signing-secret"
 TEAM, BOT = "T1", "UBOT"
 ACK_SECONDS, RETRIES = 3, 3
 BURST = 10  # messages to a channel, and then one a second
-SCOPES = {  # of each event and method
+SCOPES = {  # of each event, method and link
     "app_mention": "app_mentions:read",
     "message.im": "im:history",
     "message.mpim": "mpim:history",
     "message.channels": "channels:history",
     "message.groups": "groups:history",
     "chat.postMessage": "chat:write",
+    "url_private_download": "files:read",
 }
 UNESCAPED = re.compile(r"[<>]|&(?!amp;|lt;|gt;)")
 
@@ -75,8 +76,9 @@ class MockSlack:
     def __init__(self, transport):
         self.transport, self.webhook, self._port = transport, None, free_port()
         self.posted, self.attempts = [], []  # the messages taken; the channel and time of each try
-        self.faults = {}  # for a channel or a method: the errors or statuses that it gets next
+        self.faults = {}  # for a channel, method or file: the errors or statuses that it gets next
         self.has_images, self.sockets = True, []
+        self.url, self._files, self.downloads = f"http://127.0.0.1:{self._port}", {}, []
         self._acknowledged, self._tickets, self._full_at = {}, set(), {}
         self._numbers, self._loop = itertools.count(1), asyncio.new_event_loop()
         self._http = httpx.Client(trust_env=False, timeout=60)
@@ -87,7 +89,7 @@ class MockSlack:
     @property
     def environment(self):
         socket, events = {"SLACK_APP_TOKEN": APP_TOKEN}, {"SLACK_SIGNING_SECRET": SECRET}
-        both = {"SLACK_BOT_TOKEN": BOT_TOKEN, "SLACK_API_URL": f"http://127.0.0.1:{self._port}/api"}
+        both = {"SLACK_BOT_TOKEN": BOT_TOKEN, "SLACK_API_URL": f"{self.url}/api"}
         return both | (socket if self.transport == "socket" else events)
 
     def close(self):
@@ -99,6 +101,12 @@ class MockSlack:
 
     def ts(self):
         return f"1799000000.{next(self._numbers):05}0"  # as a number, it would lose the last 0
+
+    def clip(self, content):
+        """A message's file, labelled as Slack's own recorder does."""
+        self._files[id := f"F{uuid4().hex[:8].upper()}"] = content
+        file = {"id": id, "subtype": "slack_audio", "mimetype": "video/mp4", "size": len(content)}
+        return file | {"url_private_download": f"{self.url}/files-pri/{id}/audio_message.mp4"}
 
     def deliver(self, payload):
         """As Slack does, but without the minutes between retries."""
@@ -140,6 +148,7 @@ class MockSlack:
     async def _start(self):
         app = web.Application()
         app.add_routes([web.post("/api/{method}", self._call), web.get("/link", self._link)])
+        app.add_routes([web.get("/files-pri/{id}/{name}", self._download)])
         self._runner = web.AppRunner(app, shutdown_timeout=1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self._port).start()
@@ -156,6 +165,19 @@ class MockSlack:
         finally:
             self.sockets.remove(socket)
         return socket
+
+    async def _download(self, request):
+        """A fault is a status, an address to redirect to, or "missing_scope"."""
+        self.downloads.append(id := request.match_info["id"])
+        fault = self.faults[id].pop(0) if self.faults.get(id) else None
+        has_token = request.headers.get("Authorization") == f"Bearer {BOT_TOKEN}"
+        if fault == "missing_scope" or not has_token:
+            return web.Response(text="<h1>Sign in to Slack</h1>", content_type="text/html")
+        if isinstance(fault, str):
+            raise web.HTTPFound(fault)
+        if fault:
+            return _refusal(fault)
+        return web.Response(body=self._files[id], content_type="video/mp4")
 
     async def _call(self, request):
         method = request.match_info["method"]

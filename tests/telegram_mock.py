@@ -14,6 +14,7 @@ from servers import eventually
 
 TOKEN = "4242:Made-up_tokenForTheTests"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Counter", "username": "Counter_bot"}
+LARGEST_FILE = 20 * 2**20
 ENTITY = re.compile(r"(?<!\S)(?:(?P<bot_command>/\w+(?:@\w+)?)|(?P<mention>@\w+))")
 
 ids = itertools.count(1000)
@@ -41,8 +42,9 @@ class BotApi(ThreadingHTTPServer):
         self.url, self.token = f"http://127.0.0.1:{self.server_port}", TOKEN
         self.pending, self.sent, self.answered, self.webhook = [], [], [], None
         self.chats, self.messages, self.migrated = {}, {}, {}
-        self.faults = defaultdict(list)  # for each chat, what its next messages meet
+        self.faults = defaultdict(list)  # for each chat or file, what its next requests meet
         self.pictures = set()  # the ones that can be fetched
+        self._files = {}
         self.update_ids, self.polls, self.conflicts = itertools.count(500_000), 0, 0
         self._changed, self._poller = threading.Condition(), None
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
@@ -87,6 +89,24 @@ class BotApi(ThreadingHTTPServer):
             raise ApiError(401, "Unauthorized")
         with self._changed:
             return getattr(self, method)(**form)
+
+    def voice(self, content):
+        """A message's voice note."""
+        self._files[id := f"voice{next(ids)}"] = content
+        return {"file_id": id, "file_unique_id": id, "duration": 3, "mime_type": "audio/ogg"}
+
+    def download(self, path):
+        id = path.removeprefix(f"/file/bot{self.token}/voice/").removesuffix(".oga")
+        if id not in self._files:
+            raise ApiError(404, "Not Found")
+        if self.faults[id]:
+            raise self.faults[id].pop(0)
+        return self._files[id]
+
+    def getFile(self, file_id):
+        require(file_id in self._files, "invalid file_id")
+        require(len(self._files[file_id]) <= LARGEST_FILE, "file is too big")
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"voice/{file_id}.oga"}
 
     def getMe(self):
         return BOT | {"can_read_all_group_messages": True}
@@ -165,6 +185,12 @@ class BotApi(ThreadingHTTPServer):
 
 
 class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        try:
+            self.answer(200, "application/octet-stream", self.server.download(self.path))
+        except ApiError as error:
+            self.answer(error.status, "application/json", json.dumps(error.body).encode())
+
     def do_POST(self):
         token, method = self.path.removeprefix("/bot").split("/")
         form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
@@ -172,11 +198,14 @@ class Handler(BaseHTTPRequestHandler):
             status, body = 200, {"ok": True, "result": self.server.call(token, method, form)}
         except ApiError as error:
             status, body = error.status, error.body
+        self.answer(status, "application/json", json.dumps(body).encode())
+
+    def answer(self, status, kind, body):
         with suppress(ConnectionError):  # the bot was killed
             self.send_response(status)
-            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Type", kind)
             self.end_headers()
-            self.wfile.write(json.dumps(body).encode())
+            self.wfile.write(body)
 
     def log_message(self, *_):
         pass

@@ -8,20 +8,28 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from uuid import uuid4
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from servers import COUNTER, TO_CONFIRMATION, Server
+from servers import TO_CONFIRMATION, Server, counter_with
+from speech import as_wav, spoken
+
+from chinwag.audio.clips import RATE, samples_of
 
 PICTURE = "https://example.com/cakes.png"
 CAKE = '<svg xmlns="http://www.w3.org/2000/svg" width="240" height="120"/>'
 MARKUP = '<img src=x onerror="alert(1)"><b>hi</b> javascript:alert(1)'
 HOURS = "We are open from 9 to 5."
+RECORD, SEND_RECORDING = "Record a voice message", "Send the recording"
+HEARING_MS = 120_000  # the first clip loads the models
 TOKEN = "s3cret-for-the-inspector"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",
+    "--use-fake-device-for-media-stream",
+    "--use-fake-ui-for-media-stream",
     # shop.test is loopback without loopback's privileges: plain HTTP, as on an office network.
     "--host-resolver-rules=MAP shop.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
@@ -40,10 +48,7 @@ def running(server):
 
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
-    folder = shutil.copytree(COUNTER, tmp_path_factory.mktemp("pages") / "counter")
-    with (folder / "bot.yml").open("a") as file:
-        file.write("handoff: {}\n")
-    return folder
+    return counter_with(tmp_path_factory.mktemp("pages"), "handoff: {}")
 
 
 @pytest.fixture(scope="module")
@@ -109,11 +114,23 @@ def shop(server):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def microphone(tmp_path_factory):
+    """The file that Chromium plays, from its start, whenever a page opens the microphone."""
+    return tmp_path_factory.mktemp("microphone") / "room.wav"
+
+
+@pytest.fixture
+def order_aloud(microphone):
+    speech = samples_of(spoken("I'd like a lemon cake for twelve people."))
+    microphone.write_bytes(as_wav(np.pad(speech, (RATE, 20 * RATE))))
+
+
+@pytest.fixture(scope="module")
+def browser(microphone):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
-            args=FLAGS,
+            args=[*FLAGS, f"--use-file-for-fake-audio-capture={microphone}"],
             chromium_sandbox=os.geteuid() != 0,
         )
 
@@ -139,7 +156,12 @@ class Tab:
 
     @property
     def sent(self):
-        return [each.post_data_json for each in self.requests if each.post_data]
+        typed = [each for each in self.requests if each not in self.clips]
+        return [each.post_data_json for each in typed if each.post_data]
+
+    @property
+    def clips(self):
+        return [each for each in self.requests if "/audio?" in each.url]
 
     def bubbles(self, kind):
         return self.log.locator(f".{kind} .bubble")
@@ -149,6 +171,10 @@ class Tab:
 
     def panel(self, name):
         return self.page.get_by_role("region", name=name, exact=True)
+
+    def record(self):
+        self.button(RECORD).click()
+        expect(self.within.get_by_role("meter", name="Microphone level")).to_be_visible()
 
     def type(self, *lines):
         for line in lines:
@@ -301,6 +327,33 @@ def test_a_refused_token_or_an_erased_conversation_starts_a_new_chat(visit, serv
     expect(chat.bubbles("user")).to_have_text(["order a cake"])
 
 
+def test_a_recording_sends_itself_after_a_pause(visit, server, order_aloud):
+    chat = visit(server.url)
+    chat.record()
+    expect(chat.button(SEND_RECORDING)).to_be_focused()
+    expect(chat.bubbles("bot")).to_contain_text(["What should we write"], timeout=HEARING_MS)
+    expect(chat.bubbles("user")).to_contain_text(["lemon"], ignore_case=True)
+    expect(chat.button(RECORD)).to_be_visible()
+    chat.say("Happy birthday")
+    expect(chat.bubbles("bot").last).to_contain_text("A lemon cake for 12, saying Happy birthday.")
+    assert (len(chat.clips), len(chat.sent)) == (1, 1)
+
+
+def test_in_the_widget_a_recording_is_cancelled_or_sent_by_hand(visit, shop, microphone):
+    microphone.write_bytes(as_wav(np.zeros(RATE)))
+    site = visit(shop)
+    site.page.get_by_role("button", name="Ask <the> bakery").click()
+    site.within = site.page.frame_locator("iframe")
+    site.record()
+    site.page.keyboard.press("Escape")
+    site.record()
+    expect(site.within.get_by_role("timer")).not_to_have_text("0:00")
+    site.button(SEND_RECORDING).click()
+    expect(site.within.get_by_text("I didn't hear anything.")).to_be_visible(timeout=HEARING_MS)
+    expect(site.bubbles("user")).to_have_count(0)
+    assert len(site.clips) == 1
+
+
 def test_the_chat_works_under_a_sub_path_on_plain_http_without_storage(visit, shop):
     no_storage = """for (const name of ["localStorage", "sessionStorage"])
         Object.defineProperty(window, name, {get() { throw new DOMException("denied") }})"""
@@ -309,6 +362,7 @@ def test_the_chat_works_under_a_sub_path_on_plain_http_without_storage(visit, sh
     assert chat.page.evaluate("typeof crypto.randomUUID") == "undefined"
     chat.say("order a lemon cake", "12")
     expect(chat.bubbles("bot").last).to_contain_text("What should we write on it?")
+    expect(chat.button(RECORD)).to_be_hidden()
     chat.page.goto(f"{address}docs")
     expect(chat.page.locator("#check_health pre")).to_have_text(f"curl '{address}health'")
 
@@ -400,6 +454,19 @@ def test_the_inspector_explains_each_turn_and_saves_a_script(visit, server, bot,
     assert replayed.returncode == 0, replayed.stdout + replayed.stderr
 
 
+def test_the_inspector_shows_how_a_message_was_said(visit, server, order_aloud):
+    desk = visit(f"{server.url}/inspector")
+    desk.record()
+    voice = desk.panel("Voice")
+    expect(voice.get_by_role("meter", name="Arousal")).to_be_visible(timeout=HEARING_MS)
+    chart = voice.locator("svg.voice-chart")
+    expect(chart.locator(".word text")).to_contain_text(["lemon", "people"], ignore_case=True)
+    for curve in ("path.pitch", "path.energy"):
+        assert chart.locator(curve).bounding_box()["width"] > chart.bounding_box()["width"] / 4
+    desk.say("Happy birthday")
+    expect(voice).to_have_count(0)
+
+
 def test_the_inspector_shows_whatever_enrichers_add(visit, server):
     context = {
         "assertions": [["cake", "IsA", "dessert"]],
@@ -474,7 +541,8 @@ def test_the_inspector_asks_for_the_token_and_shows_the_models_work(visit, locke
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
-def test_each_operation_has_an_example_that_works(visit, server):
+def test_each_operation_has_an_example_that_works(visit, server, tmp_path):
+    (tmp_path / "clip.wav").write_bytes(as_wav(np.zeros(RATE)))
     paths = server.http.get("/openapi.json").json()["paths"]
     examples = visit(f"{server.url}/docs").page.locator("pre")
     expect(examples).to_have_count(sum(map(len, paths.values())))
@@ -483,6 +551,7 @@ def test_each_operation_has_an_example_that_works(visit, server):
         done = subprocess.run(
             ["sh", "-c", f"{example} --silent --show-error --fail"],
             env={"PATH": os.environ["PATH"], "VISITOR": visitor},
+            cwd=tmp_path,
             capture_output=True,
         )
         assert done.returncode == 0, (example, done.stderr)

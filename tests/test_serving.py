@@ -8,7 +8,7 @@ from uuid import uuid4
 import httpx
 import jsonschema
 import pytest
-from servers import COUNTER, TO_CONFIRMATION, Server, eventually, said
+from servers import COUNTER, TO_CONFIRMATION, Server, counter_with, eventually, said
 
 RASA = "/webhooks/rest/webhook"
 TOKEN = {"Authorization": "Bearer s3cret-s3cret"}
@@ -26,7 +26,8 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def guarded(tmp_path_factory):
     options = ("--cors", "https://shop.example/", "--log-text")
-    server = Server(tmp_path_factory.mktemp("guarded"), *options, CHINWAG_TOKEN="s3cret-s3cret")
+    bot = counter_with(tmp_path_factory.mktemp("guarded"), "voice: false")
+    server = Server(bot.parent, *options, bot=bot, CHINWAG_TOKEN="s3cret-s3cret")
     yield server.start()
     server.stop()
 
@@ -211,6 +212,14 @@ def test_bad_input_is_refused_with_its_cause(server, chat, body, status, cause):
     refusal = server.http.post(f"/v1/conversations/{chat}/messages", content=body)
     assert (refusal.status_code, server.turns(chat)) == (status, [])
     assert cause in refusal.json()["error"]
+
+
+def test_with_voice_off_a_recording_is_refused(guarded, chat):
+    path = f"/v1/conversations/{chat}/audio"
+    assert guarded.http.post(path, content=b"sound").status_code == 401
+    refusal = guarded.http.post(path, content=b"sound", headers=TOKEN)
+    assert (refusal.status_code, "`voice` is off" in refusal.json()["error"]) == (400, True)
+    assert guarded.http.post("/chat/visitors").json()["hears"] is False
 
 
 def test_a_visitor_may_burst_but_not_flood(guarded):

@@ -7,7 +7,7 @@ from xml.sax.saxutils import unescape
 
 import pytest
 from ruamel.yaml import YAML
-from servers import COUNTER, TO_CONFIRMATION, Server, eventually
+from servers import COUNTER, TO_CONFIRMATION, Server, counter_with, eventually
 from slack_mock import BOT, SCOPES, MockSlack, Person, buttons_of, fault_in, signed
 
 from chinwag.bots.channels import LARGEST_WEBHOOK, slack_markup
@@ -24,7 +24,8 @@ def workspace(transport, folder, store=None, **environment):
     with closing(MockSlack(transport)) as slack:
         slack.database = folder / "chats.db"
         options = ("--store", store or f"sqlite:///{slack.database}")
-        slack.server = Server(folder, *options, **slack.environment | environment)
+        bot = counter_with(folder, "voice: false")
+        slack.server = Server(folder, *options, bot=bot, **slack.environment | environment)
         slack.webhook = f"{slack.server.url}/webhooks/slack"
         try:
             slack.server.start()
@@ -145,12 +146,20 @@ def test_bots_edits_and_other_events_are_acknowledged_and_ignored(slack):
 
 def test_files_empty_text_a_bare_mention_and_a_long_paste(slack):
     ann = Person(slack)
-    ann.say("", "my receipt", subtype="file_share", files=[{"subtype": "slack_audio"}])
+    ann.say("", "my receipt", subtype="file_share", files=[{"mimetype": "application/pdf"}])
     ann.say(" ", f"<@{BOT}>", "cake " * 4000)
     *sorry, greeting, too_long = texts(ann.hears("the limit is"))
     assert sorry == ["Sorry, I can only read text here."] * 3
     assert greeting.startswith("Hello! I'm a bot for Counter.")
     assert too_long == "That message has 19,999 characters, and the limit is 4,096."
+
+
+@only_socket
+def test_with_voice_off_a_clip_is_not_fetched(slack):
+    ann = Person(slack)
+    ann.say("", subtype="file_share", files=[slack.clip(b"sound")])
+    assert texts(ann.hears("only read text")) == ["Sorry, I can only read text here."]
+    assert slack.downloads == []
 
 
 @only_events
@@ -369,7 +378,7 @@ def test_the_manifests_ask_for_what_the_code_uses():
         settings = manifest["settings"]
         subscribed = settings["event_subscriptions"]["bot_events"]
         assert {name.split(".")[0] for name in subscribed} == {*EVENTS}
-        assert {*subscribed, "chat.postMessage"} == {*SCOPES}
+        assert {*subscribed, "chat.postMessage", "url_private_download"} == {*SCOPES}
         assert {*manifest["oauth_config"]["scopes"]["bot"]} == {*SCOPES.values()}
         assert settings["interactivity"]["is_enabled"]
         assert settings["socket_mode_enabled"] is (manifest is socket)

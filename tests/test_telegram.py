@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from servers import TO_CONFIRMATION, Server, eventually
+from servers import TO_CONFIRMATION, Server, counter_with, eventually
 from telegram_mock import BOT, TOKEN, ApiError, BotApi, Person, buttons, utf16_units
 
 from chinwag.bots.channels.splitting import split
@@ -30,7 +30,8 @@ def served(folder, *options, by_webhook=False):
     with BotApi() as api:
         store = folder / "chats.db"
         settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url}
-        server = Server(folder, "--store", f"sqlite:///{store}", "--log-text", *options, **settings)
+        options = ("--store", f"sqlite:///{store}", "--log-text", *options)
+        server = Server(folder, *options, bot=counter_with(folder, "voice: false"), **settings)
         if by_webhook:
             server.environment["TELEGRAM_WEBHOOK_URL"] = f"{server.url}/webhooks/telegram"
         server.api, server.store = api, store
@@ -151,6 +152,10 @@ def test_commands_and_what_is_not_text(api):
     ann.send("lemon", field="caption", photo=PHOTO)
     assert ann.wait_for(6)[4]["text"].startswith(TEXT_ONLY)
     assert SERVINGS in ann.texts[5]
+
+
+def test_with_voice_off_a_voice_note_gets_a_phrase(api):
+    assert Person(api).say(voice=api.voice(b"sound"))["text"] == TEXT_ONLY
 
 
 @pytest.mark.parametrize("can_fetch", [True, False])
