@@ -34,8 +34,8 @@ $(BIN)/pip:
 	@$(PYTHON) -m venv .venv
 
 EXTRAS_voice := [voice]
-EXTRAS_dev := [train,voice,opensmile,rasa,postgres,slack,telegram,dev]
-EXTRAS_bench := [train,voice,opensmile,rasa,postgres,slack,telegram,dev,bench]
+EXTRAS_dev := [train,voice,opensmile,use,rasa,postgres,slack,telegram,dev]
+EXTRAS_bench := [train,voice,opensmile,use,rasa,postgres,slack,telegram,dev,bench]
 
 .venv/%-installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing chinwag$(EXTRAS_$*) into .venv" >&2

@@ -9,14 +9,16 @@ and 19 to 24 for the test. A clip is offered one reply for each of the eight emo
 import argparse
 import csv
 import random
+from collections import defaultdict
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
 import numpy as np
 
+from chinwag.agent.listening import has_risen
 from chinwag.audio import features, responses
-from chinwag.audio.manner import Manner
+from chinwag.audio.manner import Baseline, Manner
 from chinwag.training.corpora import written
 from chinwag.training.loop import Run
 from chinwag.training.voice.corpora import Spoken
@@ -54,6 +56,19 @@ def angry_above_sad(held: list, emotions: list[str], *earlier: int) -> tuple[flo
     return np.mean(pairs), len(pairs)
 
 
+def agitation(held: list, emotions: list[str]) -> dict[str, str]:
+    """How often the voice counts as risen, for a clip that follows two neutral ones."""
+    manner, rng, risen = Manner(), random.Random(0), defaultdict(list)
+    plain = [one for one, emotion in zip(held, emotions, strict=True) if emotion == "neutral"]
+    for one, emotion in zip(held, emotions, strict=True):
+        speaker, arousals = Baseline(), []
+        mates = [mate for mate in plain if mate.speaker == one.speaker and mate is not one]
+        for said in [*rng.sample(mates, 2), one]:
+            arousals.append(manner.arousal(said.features, speaker := speaker.after(said.features)))
+        risen[emotion].append(has_risen(arousals[-1], arousals[:-1]))
+    return {emotion: f"{np.mean(some):.2f}" for emotion, some in risen.items()}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("data", type=Path)
@@ -84,6 +99,7 @@ def main() -> None:
     models = {"trained on RAVDESS": trained}
     if options.features == features.OURS:
         models["shipped"] = [Manner()]
+        print("risen:", agitation(held, emotions))
         for name, earlier in (("known speaker", ()), ("first clip", (0,))):
             print(
                 "angry above sad, {}: {:.3f} of {} pairs".format(

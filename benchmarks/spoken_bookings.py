@@ -178,6 +178,7 @@ def main() -> None:
             turn = asyncio.run(agent.listen(clip, str(number)))
             print(f"  {line} | {turn.text} | {turn.reply}", file=sys.stderr)
             counts["turns"] += 1
+            results["turns taken for agitated"] += turn.context["audio"]["agitated"]
             if turn.actions:
                 slots = {s: v for s, v in turn.state[task].items() if s in goal or s == "message"}
                 result = "wrong" if wrong_in(slots, goal) else "right"

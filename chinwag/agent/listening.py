@@ -1,9 +1,11 @@
 """From a recording to what was said, and how. It needs the `voice` extra."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import librosa
 import numpy as np
@@ -27,13 +29,21 @@ from chinwag.skills.task.moves import choices_of
 MOST_PHRASES, MOST_EXPECTED = 10_000, 24
 MOST_POINTS = 400  # of pitch and of energy
 AGITATED, CALMED, RISE, TRACKED = 0.6, 0.5, 0.2, 3
+FEWEST_WORDS = 3  # any one word can come out loud
 GLAD = 0.5
+DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
 
 class Memory(BaseModel):
     speaker: dict[str, Baseline] = {}  # by the kind of features
     arousals: list[float] = []
     agitated: bool = False
+
+
+class Transcript(NamedTuple):
+    text: str
+    words: list[Timed]
+    tracks: Tracks
 
 
 class Ears:
@@ -49,18 +59,19 @@ class Ears:
         ]
         phrases = islice(filter(_is_worded, dict.fromkeys(self._own + values)), MOST_PHRASES)
         self._transcriber = Transcriber(bot.voice.model, bot.folder, phrases)
+        self._opening = f"I can {bot.abilities}."
         self._shipped = Manner()
         self._manner = Manner(bot.voice.manner) if bot.voice.manner else self._shipped
-        self._latest: tuple[tuple[bytes, Hints], Tracks, list[Timed]] | None = None
+        self._latest: tuple[tuple[bytes, Hints], Transcript] | None = None
         self._warm_up()
 
     def hear(self, clip: bytes, conversation: Conversation) -> Speech:
-        tracks, timed = self._transcribed(clip, conversation)
+        text, timed, tracks = self._transcribed(clip, conversation)
         self._latest = None
         seconds = round(len(tracks.samples) / RATE, 2)
         if not timed:
             return Speech("", Audio(arousal=0, words=[], seconds=seconds))
-        text, kept = _text_of(timed), Memory(**conversation.memory.get(VOICE, {}))
+        kept = Memory(**conversation.memory.get(VOICE, {}))
         kinds = {self._shipped.features, self._manner.features}
         raw = {kind: features.word_features(tracks, timed, kind) for kind in kinds}
         speaker = {kind: kept.speaker.get(kind, Baseline()).after(raw[kind]) for kind in kinds}
@@ -81,24 +92,31 @@ class Ears:
 
     def glimpse(self, clip: bytes, conversation: Conversation) -> str:
         """The words so far. If no more follow, `hear` finds its work done."""
-        return _text_of(self._transcribed(clip, conversation)[1])
+        return self._transcribed(clip, conversation).text
 
-    def _transcribed(self, clip: bytes, conversation: Conversation) -> tuple[Tracks, list[Timed]]:
+    def _transcribed(self, clip: bytes, conversation: Conversation) -> Transcript:
         hints = self._hints(conversation)
         if not (self._latest and self._latest[0] == (clip, hints)):
-            tracks = Tracks(samples_of(clip))
-            self._latest = ((clip, hints), tracks, self._transcriber.words(tracks, hints))
-        return self._latest[1:]
+            timed = self._transcriber.words(tracks := Tracks(samples_of(clip)), hints)
+            text = as_typed(" ".join(one.word for one in timed), hints.expects_digits)
+            if hints.asked_for == "text":  # the last stop is Whisper's, and not for the cake
+                text = text.rstrip(".!")
+            self._latest = ((clip, hints), Transcript(text, timed, tracks))
+        return self._latest[1]
 
     def _hints(self, conversation: Conversation) -> Hints:
-        """The choices that the bot has asked about, and its last words."""
-        frame, choices = recalled(conversation, self._catalogues).active, []
+        """From the bot's last words, and the slot that it has asked about."""
+        frame, choices, kind = recalled(conversation, self._catalogues).active, [], None
         if frame and frame.asking and not frame.unsure:
-            choices = choices_of(self._catalogues[frame.task], frame, frame.asking)
+            catalogue = self._catalogues[frame.task]
+            choices = choices_of(catalogue, frame, frame.asking)
+            kind = catalogue.slots[frame.asking].type
         choices = [*filter(_is_worded, choices)] if len(choices) <= MOST_EXPECTED else []
+        choices += DIGITS * (kind == "phone")
         expected = (*self._own[1:MOST_EXPECTED], *choices)
         asked = "".join(said.bot for said in conversation.recent[-1:]).replace(MASK, "")
-        return Hints(f"{', '.join(expected)}. {asked}".strip(". "), expected)
+        prompt = f"{', '.join(expected)}. {asked or self._opening}".lstrip(". ")
+        return Hints(prompt, expected, (*frame.misheard,) if frame else (), kind)
 
     def _warm_up(self) -> None:
         """librosa imports and compiles its parts on first use, which takes seconds."""
@@ -110,20 +128,20 @@ class Ears:
         self._manner.fit(self._manner.represent(raw, Baseline().after(raw)), ["Hello."])
 
 
+def has_risen(arousal: float, earlier: Sequence[float]) -> bool:
+    return bool(earlier) and arousal >= max(AGITATED, fmean(earlier) + RISE)
+
+
 def _is_agitated(arousal: float, kept: Memory, text: str) -> bool:
     """A voice that has risen and stayed up. It rises for delight too, which only the words tell."""
-    has_risen = arousal >= max(AGITATED, min(kept.arousals, default=1) + RISE)
-    is_up = has_risen or (kept.agitated and arousal >= CALMED)
+    is_raised = has_risen(arousal, kept.arousals) and len(text.split()) >= FEWEST_WORDS
+    is_up = is_raised or (kept.agitated and arousal >= CALMED)
     return is_up and shipped_encoder("router").chances((text,), "tone")["good"] < GLAD
 
 
 def _is_worded(phrase: str) -> bool:
     """To lean towards certain numbers would only turn others into them."""
     return not re.search(r"\d", phrase)
-
-
-def _text_of(timed: list[Timed]) -> str:
-    return as_typed(" ".join(one.word for one in timed))
 
 
 def _shown(timed: Timed, emphasis: float) -> Word:

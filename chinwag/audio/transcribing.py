@@ -12,6 +12,7 @@ from scipy.ndimage import median_filter, uniform_filter1d
 from text_to_num import alpha2digit
 
 from chinwag.audio.tracks import FRAMES_A_SECOND, Tracks
+from chinwag.audio.typed_forms import as_typed
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.runtime import softmax
 from chinwag.models.whisper import (
@@ -30,6 +31,7 @@ EARLY = 8  # frames, by which Whisper's attention leads the sound
 TOKENS_A_SECOND = 9  # nobody speaks faster, so past this Whisper is repeating itself
 RANGE = 8  # bels, as Whisper was trained
 NO_SPEECH, NO_VOICED_SPEECH = 0.6, 0.1
+RETRIES, BEYOND_DOUBT = 3, 0.9
 BEGUN, EXPECTED = 3.0, 2.0  # what a known phrase gains: once begun, and if it was asked for
 
 
@@ -43,6 +45,12 @@ class Timed(NamedTuple):
 class Hints(NamedTuple):
     prompt: str = ""  # Whisper takes it for what was said just before
     expected: tuple[str, ...] = ()
+    refused: tuple[str, ...] = ()  # what the user has just said was misheard
+    asked_for: str | None = None  # a slot's type
+
+    @property
+    def expects_digits(self) -> bool:
+        return self.asked_for == "phone"
 
 
 class Transcriber:
@@ -51,31 +59,54 @@ class Transcriber:
     def __init__(self, model: str, folder: Path = Path(), phrases: Iterable[str] = ()) -> None:
         self._whisper = Whisper(Adapter.plain(model, folder, hears=True))
         self._bias = self._towards(phrases, first=0.0)
+        vocabulary = self._whisper.tokenizer.get_vocab(with_added_tokens=False)
+        self._no_figures = {
+            id: -np.inf for piece, id in vocabulary.items() if re.search("[0-9]", piece)
+        }
 
     def words(self, tracks: Tracks, hints: Hints | None = None) -> list[Timed]:
-        prompt, expected = hints or Hints()
-        bias = dict(self._bias)
-        for before, bonuses in self._towards(expected, first=EXPECTED).items():
-            bias[before] = {**bias.get(before, {}), **bonuses}
+        hints = hints or Hints()
+        bias = _merged(self._bias, self._towards(hints.expected, first=EXPECTED))
+        if hints.expects_digits:  # in figures, Whisper loses count of a long number
+            bias = _merged(bias, {(): self._no_figures})
         mels, found = tracks.mels(self._whisper.mels), list[Timed]()
         for start, end in _windows(tracks):
-            decoded = self._decoded(mels[start:end], prompt, bias)
+            decoded = self._decoded(mels[start:end], hints, bias)
             is_voiced = np.isfinite(tracks.pitch[start:end]).sum() >= FEWEST_VOICED
             if decoded.tokens and decoded.silence < (NO_SPEECH if is_voiced else NO_VOICED_SPEECH):
                 starts = start + EARLY + _starts(decoded.attention, end - start)
                 found += [_trimmed(one, tracks) for one in self._grouped(decoded.tokens, starts)]
         return found
 
-    def _decoded(self, mels: Array, prompt: str, bias: Bias) -> Decoded:
+    def _decoded(self, mels: Array, hints: Hints, bias: Bias) -> Decoded:
         """Every clip is brought to one level, so that its silence is the one Whisper has ready."""
         levels = np.maximum(mels.T - mels.max() + RANGE, 0) / 4
         levels = np.pad(levels, ((0, 0), (0, TAIL + len(mels) % FRAMES_A_MOMENT)))
         heard = self._whisper.encode((levels + QUIET).astype(np.float32))
         most = TOKENS_A_SECOND * (len(mels) + FRAMES_A_SECOND) // FRAMES_A_SECOND
-        decoded = self._whisper.decode(heard, prompt, bias, most)
-        if prompt and not (decoded.has_ended and decoded.tokens):  # a prompt can lead it astray
+        decoded = self._whisper.decode(heard, hints.prompt, bias, most)
+        for _ in range(RETRIES):
+            if not (weakest := self._weakest_if_refused(decoded.tokens, hints)):
+                break
+            decoded = self._whisper.decode(
+                heard, hints.prompt, bias := _merged(bias, weakest), most
+            )
+        if hints.prompt and not (
+            decoded.has_ended and decoded.tokens
+        ):  # a prompt can lead it astray
             decoded = self._whisper.decode(heard, "", {}, most)
         return decoded if decoded.has_ended else decoded._replace(tokens=[])
+
+    def _weakest_if_refused(self, tokens: Sequence[Token], hints: Hints) -> Bias:
+        """A ban on its least certain token, so that the same mistake is not made twice."""
+        ids = [token.id for token in tokens]
+        text = _squashed(as_typed(self._text(ids), hints.expects_digits))
+        if not any(_squashed(words) in text for words in hints.refused):
+            return {}
+        confidence, at = min((self._confidence(token), at) for at, token in enumerate(tokens))
+        if confidence > BEYOND_DOUBT:
+            return {}
+        return {tuple(ids[:at][-LONGEST_BIASED:]): dict.fromkeys(self._alike(tokens[at]), -np.inf)}
 
     def _grouped(self, tokens: Sequence[Token], starts: Array) -> Iterator[Timed]:
         pieces = [self._text([token.id]) for token in tokens]
@@ -88,10 +119,13 @@ class Transcriber:
 
     def _confidence(self, token: Token) -> float:
         """Doubt between "4" and "Four", or about a comma, is no doubt about the word."""
-        readings = {id: _plain(self._text([id])) for id in token.rivals}
-        same = sum(token.rivals[id] for id in readings if readings[id] == readings[token.id])
-        marks = sum(token.rivals[id] for id in readings if not readings[id])
-        return min(same / max(1 - marks, 1e-6), 1.0)
+        same = sum(map(token.rivals.__getitem__, self._alike(token)))
+        marks = sum(chance for id, chance in token.rivals.items() if not _plain(self._text([id])))
+        return min(same / max(1 - marks, 1e-6), 1.0) if _plain(self._text([token.id])) else 1.0
+
+    def _alike(self, token: Token) -> list[int]:
+        reading = _plain(self._text([token.id]))
+        return [id for id in token.rivals if _plain(self._text([id])) == reading]
 
     def _text(self, ids: list[int]) -> str:
         return str(self._whisper.tokenizer.decode(ids))
@@ -106,8 +140,16 @@ class Transcriber:
         return bias
 
 
+def _merged(first: Bias, second: Bias) -> Bias:
+    return {**first, **{before: {**first.get(before, {}), **second[before]} for before in second}}
+
+
+def _squashed(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.lower())
+
+
 def _plain(piece: str) -> str:
-    return str(alpha2digit(re.sub(r"[\W_]", "", piece.lower()), "en", threshold=0))
+    return str(alpha2digit(_squashed(piece), "en", threshold=0))
 
 
 def _windows(tracks: Tracks) -> Iterator[tuple[int, int]]:

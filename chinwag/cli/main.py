@@ -25,7 +25,8 @@ from chinwag.errors import ChinwagError
 EXTRAS = {
     **dict.fromkeys(("torch", "transformers", "peft", "sklearn", "textblob"), "train"),
     **dict.fromkeys(("av", "inflect", "librosa", "scipy", "sounddevice"), "voice"),
-    "opensmile": "opensmile", "tensorflow_hub": "use",
+    "opensmile": "opensmile",
+    "tensorflow_hub": "use",
 }
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

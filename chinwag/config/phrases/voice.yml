@@ -7,10 +7,24 @@ not_fetched: Sorry, I couldn't fetch that recording. Please send it again, or ty
 offer_staff: If you'd rather talk to a person, just say so.
 offer_contact: "If you'd rather talk to a person: {contact}"
 offer_none: If you'd rather talk to a person, please contact the staff directly.
-# To words such as "that's great", when the voice is flat and when it is delighted.
+# To words such as "that's great", by how they were said. The group that suits the voice best is used.
 sounds_flat: |-
   You sound a little flat about it. Is everything all right?
-  You don't sound very cheered by it. Is something getting you down?
+  You don't sound very cheered. Is something getting you down?
+  That sounded rather weary. Has it been a hard day?
+  You sound a bit low. I'm here if you want to talk about it.
+sounds_calm: |-
+  Good. There's no hurry, so take your time.
+  That sounds nice and relaxed. What's on your mind?
+  You sound at ease, which is good to hear.
+  All is well, then. We can take it gently.
+sounds_plain: |-
+  All right. What would you like to do next?
+  Okay, good. Is there anything else?
+  Right, understood. Go ahead when you're ready.
+  Good. What shall we talk about?
 sounds_glad: |-
   You sound delighted, and that's lovely to hear!
   I can hear how pleased you are. Wonderful!
+  Hooray! It's great to hear you so happy.
+  What a cheerful voice! I'm so glad.

@@ -49,6 +49,7 @@ class Update:
     unplaced: str | None = None  # a value for one of `about`, but which is unclear
     # Slots to set to another's value, or their own, plus so many units or minutes.
     shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
+    is_spoken: bool = False
     unsure: list[str] = field(default_factory=list)  # slots whose words were not clearly heard
     verdict: bool | None = None  # its answer to the question about such slots
 
@@ -78,6 +79,7 @@ class Frame(BaseModel):
     unplaced: str | None = None
     hunches: dict[str, str] = Field(default_factory=dict)  # implied values asked about, by slot
     unsure: dict[str, Held] = Field(default_factory=dict)  # values that may have been misheard
+    misheard: list[str] = Field(default_factory=list)  # those that were, until a value is stored
     hunch_question: str | None = None  # the latest question about either
 
     avoid: dict[str, list[str]] = Field(default_factory=dict)  # values ruled out, by slot

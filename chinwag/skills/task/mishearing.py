@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+from text_to_num import alpha2digit
+
 from chinwag.config.templates import listed
 from chinwag.records import Message
 from chinwag.skills.task import moves
@@ -11,19 +13,23 @@ from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.plan import Plan
 
 SURE = 0.5  # of Whisper's confidence
+REMEMBERED = 4
 PIECE = re.compile(r"[^\W\d_]+|\d+")
 SMALL_WORDS = {"a", "an", "the", "of", "on", "at", "in", "for", "to", "and", "my", "it", "is", "s"}
 
 
 def marked(update: Update, catalogue: Catalogue, message: Message) -> Update:
     """With the slots whose values hold an uncertain word."""
-    words = message.speech.audio.words if message.speech else []
-    unclear = {piece for one in words if one.confidence < SURE for piece in _pieces(one.word)}
-    unclear |= {"".join(PIECE.findall(one.word.lower())) for one in words if one.confidence < SURE}
-    if not (unclear := unclear - SMALL_WORDS):
+    if not message.speech:
         return update
+    words = message.speech.audio.words
+    unclear = _pieces(" ".join(one.word for one in words if one.confidence < SURE)) - SMALL_WORDS
     said = {slot: _said_for(slot, update, catalogue, message.text) for slot in update.values}
-    return replace(update, unsure=[slot for slot in said if _pieces(said[slot]) & unclear])
+    # What was dictated has been joined up, and is no longer among the words that were heard.
+    if any(len(piece) == 1 or piece.isdigit() for piece in unclear):
+        unclear |= _pieces(message.text) - _pieces(" ".join(one.word for one in words))
+    unsure = [slot for slot in said if _pieces(said[slot]) & unclear]
+    return replace(update, unsure=unsure, is_spoken=True)
 
 
 def answered(frame: Frame, update: Update, verdict: bool) -> Update:
@@ -42,11 +48,13 @@ def sifted(plan: Plan, update: Update, values: dict[str, Held]) -> dict[str, Hel
     elif update.verdict is False:
         values = {slot: held for slot, held in values.items() if waiting.get(slot) != held}
         frame.revising += [slot for slot in waiting if slot not in {*values, *frame.revising}]
+        frame.misheard = [*frame.misheard, *map(str, waiting.values())][-REMEMBERED:]
         waiting = {}
     unsure = {
         slot: held
         for slot, held in values.items()
-        if slot in update.unsure and held not in (ANY, waiting.get(slot), frame.slots.get(slot))
+        if (slot in update.unsure or (update.is_spoken and str(held) in frame.misheard))
+        and held not in (ANY, waiting.get(slot), frame.slots.get(slot))
     }
     kept = {slot: held for slot, held in values.items() if slot not in unsure}
     for slot in unsure.keys() & plan.catalogue.secrets:  # it cannot be read back
@@ -54,6 +62,7 @@ def sifted(plan: Plan, update: Update, values: dict[str, Held]) -> dict[str, Hel
         frame.revising += [slot] * (slot not in frame.revising)
         plan.tell("pardon", "unsure_secret")
     frame.unsure = {slot: held for slot, held in waiting.items() if slot not in kept} | unsure
+    frame.misheard *= not kept
     return kept
 
 
@@ -76,4 +85,4 @@ def _said_for(slot: str, update: Update, catalogue: Catalogue, text: str) -> str
 
 
 def _pieces(text: str) -> set[str]:
-    return {*PIECE.findall(text.lower())}
+    return {alpha2digit(piece, "en", threshold=0) for piece in PIECE.findall(text.lower())}

@@ -25,21 +25,26 @@ class Prosody(NamedTuple):
     tremor: float = 0  # semitones
 
 
+class Style(NamedTuple):
+    emotion: str
+    arousal: float  # in log-odds, beside a neutral reading
+    prosody: Prosody
+
+
 # The directions are the usual findings on vocal emotion. The sizes are model-written.
-EMOTIONS = {
-    "neutral": Prosody(),
-    "calm": Prosody(-1, -0.2, 0, -0.2, -4, -1.2, -0.2),
-    "happy": Prosody(4.5, 0.7, 0, 0.05, 6, 1.3, 0.1),
-    "sad": Prosody(-0.5, -1.3, -0.5, -0.2, -4, -1.5, -0.3, 0.1),
-    "angry": Prosody(4, 0.3, -2, 0, 12, 3.5, 0.4),
-    "fearful": Prosody(7, -0.3, 0, 0.25, 5, 0.7, 0, 0.5),
-    "disgust": Prosody(-0.5, 0.2, -2, -0.35, 1, 0.8, 0.2),
-    "surprised": Prosody(5.5, 1, 4, 0.15, 3, 0.6, 0.1),
-}
-AROUSAL = {  # in log-odds, beside a neutral reading
-    "neutral": 0, "calm": -0.9, "happy": 1.5, "sad": -1.2,
-    "angry": 2.8, "fearful": 1.8, "disgust": 0.3, "surprised": 1.6,
-}  # fmt: skip
+STYLES = (
+    *[Style("neutral", 0, Prosody())] * 3,  # most of what people say is plain
+    Style("calm", -0.9, Prosody(-1, -0.2, 0, -0.2, -4, -1.2, -0.2)),
+    Style("happy", 1.5, Prosody(4.5, 0.7, 0, 0.05, 6, 1.3, 0.1)),
+    Style("happy", 0.8, Prosody(3, 0.6, 0, 0.1, 3, 0.5, 0)),
+    Style("sad", -1.2, Prosody(-0.5, -1.3, -0.5, -0.2, -4, -1.5, -0.3, 0.1)),
+    Style("sad", -0.5, Prosody(4, -0.5, -0.5, -0.2, -1, -1.5, -0.2, 0.4)),  # close to tears
+    Style("angry", 2.8, Prosody(5, 0.3, -2, 0, 12, 3.5, 0.4)),
+    Style("angry", 1.8, Prosody(0.5, 0.3, -2, -0.25, 6, 2.5, 0.4)),  # and holding it in
+    Style("fearful", 1.4, Prosody(7, -0.3, 0, 0.25, 5, 0.7, 0, 0.5)),
+    Style("disgust", 0.4, Prosody(-0.5, 0.2, -2, -0.35, 1, 0.8, 0.2)),
+    Style("surprised", 1.2, Prosody(5.5, 1, 4, 0.15, 3, 0.6, 0.1)),
+)
 UNEVENNESS = Prosody(1.2, 0.2, 1.5, 0.1, 2.5, 0.5, 0.1, 0.05)  # from one remark to the next
 HABITS = Prosody(2, 0.2, 0.5, 0.1, 8, 1.2, 0.1, 0.05)  # from one speaker and room to the next
 

@@ -9,6 +9,7 @@ import torch
 from sklearn.linear_model import Ridge
 from torch import Tensor, nn
 
+from chinwag.audio.features import PROSODY, TIMBRE
 from chinwag.audio.manner import REMEMBERED, Manner, normalised
 from chinwag.audio.responses import response_encoder
 from chinwag.models.adapter import Adapter, Array
@@ -21,6 +22,8 @@ BATCH, STEPS, RATE = 64, 2000, 4e-3
 EARLIER = (0, 0, 1, 2, 4, 8, REMEMBERED - 1, REMEMBERED - 1)  # clips that a speaker is known by
 VIEWS = 4  # of each clip, each with other earlier ones
 CHOICES = 8
+# The known signs of it. Given the others too, it learns the quirks of synthetic speech.
+AROUSAL_CUES = ("pitch", "clip's pitch spread", "energy", "top energy", "brightness", "body")
 
 
 class Matcher(nn.Module):
@@ -112,5 +115,6 @@ def _arousal_head(views: Sequence[tuple[Example, Array]]) -> dict[str, Array]:
     if not rated:
         return {}
     means, arousals = map(np.array, zip(*rated, strict=True))
+    means *= np.isin(PROSODY + TIMBRE, AROUSAL_CUES)
     line = Ridge(0.05 * len(rated)).fit(means, np.log(arousals / (1 - arousals)))
     return {"arousal": np.append(line.coef_, line.intercept_)}

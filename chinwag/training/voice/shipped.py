@@ -19,13 +19,12 @@ from chinwag.errors import InputError
 from chinwag.models.adapter import Array
 from chinwag.training.corpora import written
 from chinwag.training.loop import Run
-from chinwag.training.voice.acting import AROUSAL, EMOTIONS, HABITS, UNEVENNESS, Prosody, acted
+from chinwag.training.voice.acting import HABITS, STYLES, UNEVENNESS, Prosody, acted
 from chinwag.training.voice.examples import Example, transcriber
 from chinwag.training.voice.perceptron import train_perceptron
 
 ESPEAK_VOICES = ("en-us", "en-gb", "en-us+f3", "en-gb+f4", "en-us+m3", "en-gb+klatt")
 LINES_A_SPEAKER, CASTS = 4, 2  # so many speakers are made from each reading
-TAKES = (*EMOTIONS, "neutral", "neutral", "calm")  # most of what people say is plain
 NEUTRAL_AROUSAL = -0.8
 
 
@@ -49,9 +48,9 @@ def synthetic(run: Run) -> Iterator[Example]:
             size, habits = 2 ** draws.uniform(-0.15, 0.3), draws.normal(0, HABITS)
             for clip, words in heard:
                 tracks = Tracks(librosa.resample(clip, orig_sr=RATE, target_sr=RATE * size))
-                for emotion in rng.sample(TAKES, len(TAKES) // CASTS):
+                for emotion, arousal, usual in rng.sample(STYLES, len(STYLES) // CASTS):
                     strength = draws.uniform(0.5, 1.5)
-                    changes = strength * np.array(EMOTIONS[emotion]) + draws.normal(0, UNEVENNESS)
+                    changes = strength * np.array(usual) + draws.normal(0, UNEVENNESS)
                     prosody = Prosody(*changes + habits)
                     take = Tracks(acted(tracks, prosody, draws))
                     timed = _stretched(words, size / 2**prosody.pace, len(take))
@@ -60,7 +59,7 @@ def synthetic(run: Run) -> Iterator[Example]:
                         features.word_features(take, timed),
                         replies[emotion],
                         speaker=f"{first} {cast}",
-                        arousal=1 / (1 + np.exp(-NEUTRAL_AROUSAL - strength * AROUSAL[emotion])),
+                        arousal=1 / (1 + np.exp(-NEUTRAL_AROUSAL - strength * arousal)),
                     )
 
 
