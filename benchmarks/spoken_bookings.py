@@ -2,9 +2,9 @@
 
     python benchmarks/spoken_bookings.py WORK PIPER_VOICE... [--split test]
 
-A scripted caller orders a cake, asks for a call back or books a table, in each of the piper voices and
-two of espeak-ng's, under noise at 10 to 20 dB. It answers what it is asked, and corrects what is read
-back wrongly. Validation and test have different seeds and different wordings.
+A scripted caller orders a cake, asks for a call back or books a table, in each of the piper voices
+and two of espeak-ng's, under noise at 10 to 20 dB. It answers what it is asked, and corrects what
+is read back wrongly. Validation and test have different seeds and different wordings.
 """
 
 import argparse
@@ -53,20 +53,39 @@ RESTAURANTS += [
 ]
 OPENINGS = {
     "validation": {
-        "order_cake": ["I'd like a {flavour} cake for {servings} people.", "Can I order a cake for {pickup}?"],
-        "request_callback": ["Please call me back on {day}.", "Can someone ring me? My name is {caller}."],
-        "restaurant": ["Book a table at {name} for {bookpeople} people on {bookday} at {booktime}.", "I want to book a table at {name}."],
+        "order_cake": [
+            "I'd like a {flavour} cake for {servings} people.",
+            "Can I order a cake for {pickup}?",
+        ],
+        "request_callback": [
+            "Please call me back on {day}.",
+            "Can someone ring me? My name is {caller}.",
+        ],
+        "restaurant": [
+            "Book a table at {name} for {bookpeople} people on {bookday} at {booktime}.",
+            "I want to book a table at {name}.",
+        ],
     },
     "test": {
-        "order_cake": ["Hello, I need a {flavour} cake on {pickup}, for {servings} people.", "Could you make me a {flavour} cake?"],
-        "request_callback": ["Hi, this is {caller}, I'd like a call back.", "Could somebody give me a call on {day}?"],
-        "restaurant": ["Can I reserve a table for {bookpeople} at {name}, on {bookday}?", "I'd like to eat at {name} on {bookday} at {booktime}, please book it."],
+        "order_cake": [
+            "Hello, I need a {flavour} cake on {pickup}, for {servings} people.",
+            "Could you make me a {flavour} cake?",
+        ],
+        "request_callback": [
+            "Hi, this is {caller}, I'd like a call back.",
+            "Could somebody give me a call on {day}?",
+        ],
+        "restaurant": [
+            "Can I reserve a table for {bookpeople} at {name}, on {bookday}?",
+            "I'd like to eat at {name} on {bookday} at {booktime}, please book it.",
+        ],
     },
-}  # fmt: skip
+}
 IN_FULL = {
-    "flavour": "{} flavour", "servings": "for {} people", "pickup": "on {}", "caller": "my name is {}",
-    "phone": "my number is {}", "day": "on {}", "name": "the restaurant {}",
-    "bookpeople": "for {} people", "bookday": "on {}", "booktime": "at {}",
+    "flavour": "{} flavour", "servings": "for {} people", "pickup": "on {}",
+    "caller": "my name is {}", "phone": "my number is {}", "day": "on {}",
+    "name": "the restaurant {}", "bookpeople": "for {} people",
+    "bookday": "on {}", "booktime": "at {}",
 }  # fmt: skip
 words_for = inflect.engine().number_to_words
 

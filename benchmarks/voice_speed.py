@@ -32,7 +32,7 @@ REQUESTS = [
     "Which guest houses have free parking?",
     "I'm after somewhere nice for dinner.",
 ]
-STORY = "We're coming down for the weekend with the children, and none of us has been to the town before."
+STORY = "We're coming for the weekend with the children, and none of us has been here before."
 
 work, voice, rng = Path(sys.argv[1]), sys.argv[2], np.random.default_rng(0)
 whisper = pipeline("automatic-speech-recognition", Voice().model)
@@ -66,5 +66,5 @@ with tempfile.TemporaryDirectory() as folder:
                 statistics.median, ([len(c) / RATE for c in clips], ours, theirs)
             )
             print(
-                f"{length:.1f} s of speech: chinwag {ours:.2f} s, the peer {theirs:.2f} s, {theirs / ours:.1f}x"
+                f"{length:.1f} s: chinwag {ours:.2f} s, peer {theirs:.2f} s, {theirs / ours:.1f}x"
             )

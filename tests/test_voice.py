@@ -219,7 +219,8 @@ def test_rising_agitation_shortens_chat_and_offers_a_person_once(counter):
 def test_the_files_of_one_call_are_one_conversation(chinwag, tmp_path):
     texts = (ORDER, "Happy birthday.", YES)
     files = saved(tmp_path, *map(spoken, texts), b"not a recording")
-    aloud = f"{sys.executable} -c \"import sys; open(sys.argv[1], 'a').write(input())\" {tmp_path}/aloud"
+    noting = "import sys; open(sys.argv[1], 'a').write(input())"
+    aloud = f'{sys.executable} -c "{noting}" {tmp_path}/aloud'
     options = [word for file in files for word in ("--file", file)]
     done = chinwag("voice", COUNTER, "--json", "--speaker", aloud, *options)
     *turns, refusal = map(json.loads, done.stdout.splitlines())

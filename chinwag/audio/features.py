@@ -39,7 +39,7 @@ def emphasis(features: Array) -> Array:
     return np.asarray(1 / (1 + np.exp(np.median(stress) - stress + 1)))
 
 
-def _ours(tracks: Tracks, words: Sequence[Timed]) -> list[list[float]]:
+def _ours(tracks: Tracks, words: Sequence[Timed]) -> list[list[Any]]:
     voice = tracks.pitch[np.isfinite(tracks.pitch)]
     voice = voice if len(voice) else np.zeros(1)
     usual, spread = np.median(voice), np.log(voice.std() + 0.5)

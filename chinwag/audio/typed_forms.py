@@ -14,7 +14,8 @@ REPEATED = re.compile(rf"\b(double|triple|treble)[ -]({DIGIT})\b", re.I)
 RECITED = re.compile(rf"\b(?:{DIGIT})(?:[-, ]+(?:{DIGIT})\b)+", re.I)
 # No date is a phone number, and nor is a last group that counts something: "960 123, 4 people".
 GROUPS = re.compile(
-    r"(?<![\w.:/-])(?!\d\d-\d\d-\d{4})\d+(?:(?:, | |-)\d+\b(?![.:/]\d| (?!please|thank|and|is)[a-z]))+"
+    r"(?<![\w.:/-])(?!\d\d-\d\d-\d{4})"
+    r"\d+(?:(?:, | |-)\d+\b(?![.:/]\d| (?!please|thank|and|is)[a-z]))+"
 )
 PHONE_DIGITS, FEWEST_DIGITS = 10, 3
 

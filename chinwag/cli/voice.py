@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from chinwag.cli.talk import BOT_HELP, ConversationId, Now, StoreUrl, clock_at, id_or_new
+from chinwag.errors import InputError
 
 
 def voice(
@@ -74,6 +75,10 @@ def train_voice(
     from chinwag.training.voice.corpora import read_corpus
 
     spoken = read_corpus(corpus)
+    try:
+        (out / "work").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write to {out}: {error.strerror}.") from None
 
     from chinwag.audio.responses import response_encoder
     from chinwag.training.loop import Run

@@ -11,7 +11,8 @@ from chinwag.skills.chat.variety import freshest
 
 WEIGHT = 0.15  # enough to settle a close call
 APPRAISAL = re.compile(
-    r"(?i)((oh|ah|well|yeah|wow)\W+)*((that|it|this|i|everything)('s|'m| is| am| was| sounds) |sounds |how )?"
+    r"(?i)((oh|ah|well|yeah|wow)\W+)*"
+    r"((that|it|this|i|everything)('s|'m| is| am| was| sounds) |sounds |how )?"
     r"((just|really|so|very|all|absolutely) )*(great|good|fine|wonderful|lovely|fantastic|brilliant"
     r"|perfect|awesome|amazing|excellent|terrific|marvell?ous|happy)( news)?[.!]*"
 )

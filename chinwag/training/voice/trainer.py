@@ -9,6 +9,7 @@ from chinwag.audio.features import word_features
 from chinwag.audio.manner import Baseline, Manner
 from chinwag.audio.tracks import Tracks
 from chinwag.errors import InputError
+from chinwag.models.bulk import digest_of
 from chinwag.training.loop import Run
 from chinwag.training.voice.examples import Example, transcriber
 from chinwag.training.voice.perceptron import picking, train_perceptron
@@ -32,8 +33,11 @@ def train(
     held = {name: [one for one in examples if one.split == name] for name in ("validation", "test")}
     held = {name: some for name, some in held.items() if some}
 
+    lessons = [(one.features.tobytes(), one.replies, one.speaker) for one in learnt]
+    checkpoints = run.checkpoint / digest_of((lessons, encoder, run.seed))
+
     def part(name: str) -> Run:
-        return replace(run, checkpoint=run.checkpoint / f"{name}-{kind}.checkpoint")
+        return replace(run, checkpoint=checkpoints / f"{name}.checkpoint")
 
     train_perceptron(learnt, kind, encoder, part("manner")).write(run.out / MANNER)
     manner = Manner(run.out / MANNER)
