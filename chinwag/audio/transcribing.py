@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import librosa
@@ -30,7 +31,7 @@ SHORTEST_SOUND, FEWEST_VOICED = 8, 4  # frames
 EARLY = 8  # frames, by which Whisper's attention leads the sound
 TOKENS_A_SECOND = 9  # nobody speaks faster, so past this Whisper is repeating itself
 RANGE = 8  # bels, as Whisper was trained
-NO_SPEECH, NO_VOICED_SPEECH = 0.6, 0.1
+NO_SPEECH, WHEN_SURE = 0.12, 0.5  # the odds of silence that are let pass, and how much more
 RETRIES, BEYOND_DOUBT = 3, 0.9
 BEGUN, EXPECTED = 3.0, 2.0  # what a known phrase gains: once begun, and if it was asked for
 
@@ -72,10 +73,11 @@ class Transcriber:
         mels, found = tracks.mels(self._whisper.mels), list[Timed]()
         for start, end in _windows(tracks):
             decoded = self._decoded(mels[start:end], hints, bias)
-            is_voiced = np.isfinite(tracks.pitch[start:end]).sum() >= FEWEST_VOICED
-            if decoded.tokens and decoded.silence < (NO_SPEECH if is_voiced else NO_VOICED_SPEECH):
-                starts = start + EARLY + _starts(decoded.attention, end - start)
-                found += [_trimmed(one, tracks) for one in self._grouped(decoded.tokens, starts)]
+            starts = start + EARLY + _starts(decoded.attention, end - start)
+            words = [*self._grouped(decoded.tokens, starts)]
+            if words and _is_speech(words, decoded.silence, tracks.pitch[start:end]):
+                limits = [*(word.start for word in words[1:]), end]
+                found += [_fitted(*pair, tracks) for pair in zip(words, limits, strict=True)]
         return found
 
     def _decoded(self, mels: Array, hints: Hints, bias: Bias) -> Decoded:
@@ -152,6 +154,13 @@ def _plain(piece: str) -> str:
     return str(alpha2digit(_squashed(piece), "en", threshold=0))
 
 
+def _is_speech(words: Sequence[Timed], silence: float, pitch: Array) -> bool:
+    """Whisper writes something for any cough or clatter, but with less conviction."""
+    is_voiced = np.isfinite(pitch).sum() >= FEWEST_VOICED
+    conviction = is_voiced * fmean(one.confidence for one in words) ** 2
+    return bool(silence < NO_SPEECH + WHEN_SURE * conviction)
+
+
 def _windows(tracks: Tracks) -> Iterator[tuple[int, int]]:
     """The stretches between long pauses, cut where they are quietest if they are too long."""
     sounds, level = np.flatnonzero(tracks.is_sound), uniform_filter1d(tracks.energy, 20)
@@ -176,12 +185,12 @@ def _starts(attention: Array, frames: int) -> Array:
     return np.asarray(moments[np.unique(tokens, return_index=True)[1]] * FRAMES_A_MOMENT)
 
 
-def _trimmed(word: Timed, tracks: Tracks) -> Timed:
-    """Whisper gives a pause to the words beside it."""
+def _fitted(word: Timed, limit: int, tracks: Tracks) -> Timed:
+    """To its sound. Whisper gives a word the pause beside it, and a full stop the word's end."""
     start = min(word.start, len(tracks) - 2)
     end = min(max(word.end, start + 2), len(tracks))
-    sounds = start + np.flatnonzero(tracks.is_sound[start:end])
+    sounds = start + np.flatnonzero(tracks.is_sound[start : max(end, min(limit, end + TAIL))])
     runs = np.split(sounds, np.flatnonzero(np.diff(sounds) > MARGIN) + 1)
-    if len(longest := max(runs, key=len)) >= 2:
-        start, end = int(longest[0]), int(longest[-1]) + 1
+    if len(best := max(runs, key=lambda run: (run < end).sum())) >= 2:
+        start, end = int(best[0]), int(best[-1]) + 1
     return word._replace(start=start, end=end)

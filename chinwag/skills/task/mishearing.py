@@ -2,13 +2,14 @@
 
 import re
 from dataclasses import replace
+from statistics import fmean
 
 from text_to_num import alpha2digit
 
 from chinwag.config.templates import listed
 from chinwag.records import Message
 from chinwag.skills.task import moves
-from chinwag.skills.task.agenda import Frame, Held, Update
+from chinwag.skills.task.agenda import AGREEING, GUESSED, Frame, Held, Update
 from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.plan import Plan
 
@@ -29,7 +30,10 @@ def marked(update: Update, catalogue: Catalogue, message: Message) -> Update:
     if any(len(piece) == 1 or piece.isdigit() for piece in unclear):
         unclear |= _pieces(message.text) - _pieces(" ".join(one.word for one in words))
     unsure = [slot for slot in said if _pieces(said[slot]) & unclear]
-    return replace(update, unsure=unsure, is_spoken=True)
+    # A cough can come out as "All right.", and must not confirm anything.
+    is_faint = AGREEING & {*update.cues} and fmean(one.confidence for one in words) < SURE
+    cues = [*update.cues, GUESSED] if is_faint else update.cues
+    return replace(update, unsure=unsure, cues=cues, is_spoken=True)
 
 
 def answered(frame: Frame, update: Update, verdict: bool) -> Update:
