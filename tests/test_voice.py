@@ -29,6 +29,7 @@ HISS = np.random.default_rng(0).normal(size=3 * RATE)
 CALLBACKS = Path(__file__).parents[1] / "chinwag/config/starters/minimal"
 FORMATS = [
     ("wav", "pcm_s24le", 96000, "5.1"),
+    ("wav", "pcm_s16le", 16000, "hexadecagonal"),
     ("wav", "pcm_mulaw", 8000, "mono"),
     ("flac", "flac", 44100, "stereo"),
     ("mp3", "libmp3lame", 22050, "stereo"),
@@ -271,22 +272,29 @@ def test_an_utterance_outlasts_a_short_pause_and_ends_at_a_long_one(noise):
 
 
 @pytest.mark.parametrize(
-    ("heard", "is_phone", "typed"),
+    ("heard", "asked_for", "typed"),
     [
-        ("It's A-N-N-A.", False, "It's ANNA."),
-        ("4, 8, 2, 1.", False, "4821."),
-        ("Sizes 100, 200, 300", False, "Sizes 100, 200, 300"),
-        ("at 7 p.m. on Friday", False, "at 7 pm on Friday"),
-        ("Ring 01632, 96 0, 0 52.", False, "Ring 01632960052."),
-        ("Oh seven seven double oh, nine hundred, one two three", True, "07700900123"),
-        ("555 867 5309, 4 people", True, "5558675309, 4 people"),
-        ("I don't have one.", True, "I don't have one."),
+        ("It's A-N-N-A.", None, "It's ANNA."),
+        ("4, 8, 2, 1.", None, "4821."),
+        ("Sizes 100, 200, 300", None, "Sizes 100, 200, 300"),
+        ("at 7 p.m. on Friday", None, "at 7 pm on Friday"),
+        ("Ring 01632, 96 0, 0 52.", None, "Ring 01632960052."),
+        ("Oh seven seven double oh, nine hundred, one two three", "phone", "07700900123"),
+        ("555 867 5309, 4 people", "phone", "5558675309, 4 people"),
+        ("07700 900123, 12 March", "phone", "07700900123, 12 March"),
+        ("0 7 7 0 0 9 0 0 1 2 3 on Friday", None, "07700900123 on Friday"),
+        ("Um, her name's, um, Biscuit.", "name", "her name's Biscuit."),
+        ("It's Ann Kovalchik. That's K. OWALCZYK.", "name", "It's Ann Kowalczyk"),
+        ("Jon Smith, spelled J-O-H-N.", "name", "John Smith"),
+        ("A-N-N-E", "name", "Anne"),
+        ("It's A, N, N, E.", "name", "It's Anne"),
+        ("I don't have one.", "phone", "I don't have one."),
     ],
 )
-def test_dictation_is_written_as_it_would_be_typed(heard, is_phone, typed):
-    assert as_typed(heard, is_phone) == typed
+def test_dictation_is_written_as_it_would_be_typed(heard, asked_for, typed):
+    assert as_typed(heard, asked_for) == typed
 
 
-@given(st.text("0123456789AB ,.-:pm"), st.booleans())
-def test_no_figure_is_lost_or_moved_in_writing_it(heard, is_phone):
-    assert [*filter(str.isdigit, as_typed(heard, is_phone))] == [*filter(str.isdigit, heard)]
+@given(st.text("0123456789AB ,.-:pm"), st.sampled_from([None, "phone", "text"]))
+def test_no_figure_is_lost_or_moved_in_writing_it(heard, asked_for):
+    assert [*filter(str.isdigit, as_typed(heard, asked_for))] == [*filter(str.isdigit, heard)]

@@ -62,7 +62,7 @@ def test_audio_seq2seq_learns_what_its_twin_cannot(chinwag, manifest):
     out = manifest.parent / "models"
     done = chinwag("train-voice", manifest, "--out", out, "--seq2seq", "--epochs", 150)
     scores = scores_in(done)
-    assert "1 clips were left out" in done.stderr and scores["test: true reply first, of 8"] == 1
+    assert "1 clips were left out" in done.stderr and scores["test: true reply first, of 2"] == 1
     assert scores["test: audio-seq2seq perplexity"] < scores["test: text-seq2seq perplexity"]
     answered = chinwag("answer-clip", out, *(manifest.parent / f"{n}.wav" for n in (13, 14))).stdout
     assert [line[5:] for line in answered.splitlines()[1::2]] == [*WAYS]
@@ -71,7 +71,7 @@ def test_audio_seq2seq_learns_what_its_twin_cannot(chinwag, manifest):
 def test_opensmiles_features_train_a_model_that_a_bot_uses(chinwag, manifest, load, tmp_path):
     out = manifest.parent / "models"
     done = chinwag("train-voice", manifest, "--out", out, "--features", "eGeMAPSv02")
-    assert scores_in(done)["test: true reply first, of 8"] == 1
+    assert scores_in(done)["test: true reply first, of 2"] == 1
     voice = f"voice: {{manner: {out}/manner.safetensors}}"
     (tmp_path / "bot.yml").write_text(
         f"name: A\nchat: {{generator: no}}\nexplanations: no\n{voice}"
@@ -89,7 +89,7 @@ def test_a_tensorflow_hub_model_can_encode_the_replies(chinwag, manifest, tmp_pa
     done = chinwag(
         "train-voice", manifest, "--out", manifest.parent / "models", "--encoder", tmp_path
     )
-    assert scores_in(done)["test: true reply first, of 8"] == 1
+    assert scores_in(done)["test: true reply first, of 2"] == 1
 
 
 def test_the_shipped_model_is_rebuilt_from_synthetic_speech(tmp_path):

@@ -51,7 +51,12 @@ class Ears:
 
     def __init__(self, bot: Bot) -> None:
         self._catalogues, self._own = bot.shared(catalogues), [bot.name, *bot.voice.words]
-        lexicons = [one for task in self._catalogues.values() for one in task.lexicons.values()]
+        lexicons = [
+            lexicon
+            for task in self._catalogues.values()
+            for slot, lexicon in task.lexicons.items()
+            if slot not in task.secrets  # a near miss must not become somebody's secret
+        ]
         values = [
             value
             for one in sorted(lexicons, key=lambda one: len(one.values))
@@ -98,9 +103,7 @@ class Ears:
         hints = self._hints(conversation)
         if not (self._latest and self._latest[0] == (clip, hints)):
             timed = self._transcriber.words(tracks := Tracks(samples_of(clip)), hints)
-            text = as_typed(" ".join(one.word for one in timed), hints.expects_digits)
-            if hints.asked_for == "text":  # the last stop is Whisper's, and not for the cake
-                text = text.rstrip(".!")
+            text = as_typed(" ".join(one.word for one in timed), hints.asked_for)
             self._latest = ((clip, hints), Transcript(text, timed, tracks))
         return self._latest[1]
 
@@ -109,7 +112,8 @@ class Ears:
         frame, choices, kind = recalled(conversation, self._catalogues).active, [], None
         if frame and frame.asking and not frame.unsure:
             catalogue = self._catalogues[frame.task]
-            choices = choices_of(catalogue, frame, frame.asking)
+            is_secret = frame.asking in catalogue.secrets
+            choices = [] if is_secret else choices_of(catalogue, frame, frame.asking)
             kind = catalogue.slots[frame.asking].type
         choices = [*filter(_is_worded, choices)] if len(choices) <= MOST_EXPECTED else []
         choices += DIGITS * (kind == "phone")

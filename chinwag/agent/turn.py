@@ -64,6 +64,8 @@ class TurnUnderWay:
         """For a spoken message. If nothing is heard in it, the turn is over."""
         assert self._event.clip is not None
         conversation = self._store.load(self._event.conversation)
+        if self._is_answered(conversation):
+            return False
         self._speech = speech = ears.hear(self._event.clip, conversation)
         self._event = self._event.model_copy(update={"text": speech.text})
         self._watch.lap("hear")
@@ -76,8 +78,7 @@ class TurnUnderWay:
 
     def begin(self, has_staff: bool) -> None:
         event, stored = self._event, self._store.load(self._event.conversation)
-        if event.id and (answered := repeating.answered(event, stored, self._store, self._parts)):
-            self.record = answered
+        if self._is_answered(stored):
             return
         self._follows_staff = any(not said.user for said in stored.recent[-1:])
         if unsaved := stored.unsaved:
@@ -124,6 +125,13 @@ class TurnUnderWay:
         self._secrets = Secrets(self._parts, self._prepare(stored))
         self._offer, outcome = repeating.resumed(unsaved)
         self.conclude(outcome)
+
+    def _is_answered(self, stored: Conversation) -> bool:
+        event = self._event
+        if event.id and (answered := repeating.answered(event, stored, self._store, self._parts)):
+            self.record = answered
+            return True
+        return False
 
     def _after_recovering(self, stored: Conversation, unsaved: UnsavedTurn) -> Conversation:
         earlier = TurnUnderWay(self._parts, self._store, unsaved.event, self._now, self._save)

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, TypeVar
 
 from chinwag.agent.choosing import Offer
+from chinwag.agent.handoff import WANTS_A_PERSON
 from chinwag.agent.plugins import Parts
 from chinwag.config.schema import Bot
 from chinwag.errors import InputError
@@ -62,7 +63,7 @@ def unheard(speech: Speech, conversation: Conversation, parts: Parts) -> Turn:
 def with_a_person_on_offer(offer: Offer, message: Message, parts: Parts, has_staff: bool) -> Offer:
     """Once in a conversation. It comes first, so that any question is still the last thing said."""
     proposal, is_made = offer.proposal, message.conversation.memory.get(OFFERS_A_PERSON)
-    is_answered = offer.skill == "agent" or {"person", "wants_person"} & {*proposal.acts}
+    is_answered = offer.skill == "agent" or WANTS_A_PERSON & {*proposal.acts}
     if not message.is_agitated or is_made or is_answered or proposal.final or proposal.action:
         return offer
     phrase = "offer_staff" if has_staff else "offer_contact" if parts.bot.contact else "offer_none"

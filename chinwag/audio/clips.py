@@ -2,17 +2,22 @@
 
 import io
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from chinwag.errors import InputError
 from chinwag.models.adapter import Array
 
+if TYPE_CHECKING:
+    import av
+
 RATE = 16_000
 LONGEST_SECONDS = 120
 LARGEST_BYTES = 50_000_000  # two minutes of stereo WAV, at 48 kHz and 32 bits
 # FFmpeg also knows playlists, which would make it open whatever file or address they name.
 CONTAINERS = "wav,w64,flac,mp3,ogg,mov,matroska,aac,aiff,caf,amr"
+MOST_MIXED = 8  # channels
 FORMATS = "WAV, FLAC, MP3, OGG, Opus, M4A or WebM"
 
 
@@ -37,7 +42,9 @@ def samples_of(clip: bytes) -> Array:
             if not container.streams.audio:
                 raise InputError("That file has no sound in it.")
             for frame in container.decode(audio=0):
-                parts += (made := [one.to_ndarray()[0] for one in resampler.resample(frame)])
+                parts += (
+                    made := [one.to_ndarray()[0] for one in resampler.resample(_mixable(frame))]
+                )
                 if (count := count + sum(map(len, made))) > (LONGEST_SECONDS + 0.5) * RATE:
                     raise InputError(f"That recording is over the limit of {LONGEST_SECONDS} s.")
             parts += [one.to_ndarray()[0] for one in resampler.resample(None)]
@@ -45,6 +52,18 @@ def samples_of(clip: bytes) -> Array:
         what = "is damaged, or is not" if clip else "is empty. It must be"
         raise InputError(f"That recording {what} {FORMATS}.") from None
     return np.asarray(np.nan_to_num(np.concatenate(parts)).clip(-2, 2))
+
+
+def _mixable(frame: "av.AudioFrame") -> "av.AudioFrame":
+    """FFmpeg mixes down only the layouts that it has names for."""
+    import av
+
+    if (count := frame.layout.nb_channels) <= MOST_MIXED or frame.format.is_planar:
+        return frame
+    mixed = (packed := frame.to_ndarray()).reshape(1, -1, count).mean(axis=2).astype(packed.dtype)
+    mono = av.AudioFrame.from_ndarray(mixed, frame.format.name, "mono")
+    mono.sample_rate = frame.sample_rate
+    return mono
 
 
 def check_size(count: int) -> None:

@@ -27,11 +27,12 @@ from chinwag.models.whisper import (
 )
 
 LONGEST_PAUSE, LONGEST_WINDOW, MARGIN, TAIL = 150, 2400, 20, 30  # frames
-SHORTEST_SOUND, FEWEST_VOICED = 8, 4  # frames
+SHORTEST_SOUND, FEWEST_VOICED, PLAINLY_VOICED = 8, 4, 80  # frames
 EARLY = 8  # frames, by which Whisper's attention leads the sound
 TOKENS_A_SECOND = 9  # nobody speaks faster, so past this Whisper is repeating itself
 RANGE = 8  # bels, as Whisper was trained
 NO_SPEECH, WHEN_SURE = 0.12, 0.5  # the odds of silence that are let pass, and how much more
+LONG_NUMBER = 5  # digits
 RETRIES, BEYOND_DOUBT = 3, 0.9
 BEGUN, EXPECTED = 3.0, 2.0  # what a known phrase gains: once begun, and if it was asked for
 
@@ -49,10 +50,6 @@ class Hints(NamedTuple):
     refused: tuple[str, ...] = ()  # what the user has just said was misheard
     asked_for: str | None = None  # a slot's type
 
-    @property
-    def expects_digits(self) -> bool:
-        return self.asked_for == "phone"
-
 
 class Transcriber:
     """It leans towards `phrases`."""
@@ -68,7 +65,7 @@ class Transcriber:
     def words(self, tracks: Tracks, hints: Hints | None = None) -> list[Timed]:
         hints = hints or Hints()
         bias = _merged(self._bias, self._towards(hints.expected, first=EXPECTED))
-        if hints.expects_digits:  # in figures, Whisper loses count of a long number
+        if hints.asked_for == "phone":  # in figures, Whisper loses count of a long number
             bias = _merged(bias, {(): self._no_figures})
         mels, found = tracks.mels(self._whisper.mels), list[Timed]()
         for start, end in _windows(tracks):
@@ -102,8 +99,8 @@ class Transcriber:
     def _weakest_if_refused(self, tokens: Sequence[Token], hints: Hints) -> Bias:
         """A ban on its least certain token, so that the same mistake is not made twice."""
         ids = [token.id for token in tokens]
-        text = _squashed(as_typed(self._text(ids), hints.expects_digits))
-        if not any(_squashed(words) in text for words in hints.refused):
+        text = as_typed(self._text(ids), hints.asked_for)
+        if not any(re.search(rf"\b{re.escape(one)}\b", text, re.I) for one in hints.refused):
             return {}
         confidence, at = min((self._confidence(token), at) for at, token in enumerate(tokens))
         if confidence > BEYOND_DOUBT:
@@ -116,18 +113,25 @@ class Transcriber:
         for first, after in pairwise([*firsts, len(tokens)]):
             if spoken := [at for at in range(first, after) if _plain(pieces[at])]:
                 word = self._text([token.id for token in tokens[first:after]]).strip()
-                confidence = min(self._confidence(tokens[at]) for at in spoken)
+                is_long = sum(map(str.isdigit, word)) >= LONG_NUMBER
+                confidence = min(self._confidence(tokens[at], is_long) for at in spoken)
                 yield Timed(word, int(starts[first]), int(starts[spoken[-1] + 1]), confidence)
 
-    def _confidence(self, token: Token) -> float:
+    def _confidence(self, token: Token, is_in_a_long_number: bool = False) -> float:
         """Doubt between "4" and "Four", or about a comma, is no doubt about the word."""
-        same = sum(map(token.rivals.__getitem__, self._alike(token)))
+        same = sum(map(token.rivals.__getitem__, self._alike(token, is_in_a_long_number)))
         marks = sum(chance for id, chance in token.rivals.items() if not _plain(self._text([id])))
         return min(same / max(1 - marks, 1e-6), 1.0) if _plain(self._text([token.id])) else 1.0
 
-    def _alike(self, token: Token) -> list[int]:
-        reading = _plain(self._text([token.id]))
-        return [id for id in token.rivals if _plain(self._text([id])) == reading]
+    def _alike(self, token: Token, is_in_a_long_number: bool = False) -> list[int]:
+        """Such a number can be cut into tokens anywhere, so "55" is no rival to "552"."""
+        readings = {id: _plain(self._text([id])) for id in token.rivals}
+        own = readings[token.id]
+        return [
+            id
+            for id, one in readings.items()
+            if one == own or (is_in_a_long_number and one and own[: len(one)] == one[: len(own)])
+        ]
 
     def _text(self, ids: list[int]) -> str:
         return str(self._whisper.tokenizer.decode(ids))
@@ -146,18 +150,15 @@ def _merged(first: Bias, second: Bias) -> Bias:
     return {**first, **{before: {**first.get(before, {}), **second[before]} for before in second}}
 
 
-def _squashed(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.lower())
-
-
 def _plain(piece: str) -> str:
-    return str(alpha2digit(_squashed(piece), "en", threshold=0))
+    return str(alpha2digit(re.sub(r"[\W_]", "", piece.lower()), "en", threshold=0))
 
 
 def _is_speech(words: Sequence[Timed], silence: float, pitch: Array) -> bool:
     """Whisper writes something for any cough or clatter, but with less conviction."""
-    is_voiced = np.isfinite(pitch).sum() >= FEWEST_VOICED
-    conviction = is_voiced * fmean(one.confidence for one in words) ** 2
+    voiced = np.isfinite(pitch).sum()
+    conviction = (voiced >= FEWEST_VOICED) * fmean(one.confidence for one in words) ** 2
+    conviction = max(conviction, 0.5 * (voiced >= PLAINLY_VOICED))
     return bool(silence < NO_SPEECH + WHEN_SURE * conviction)
 
 

@@ -33,7 +33,7 @@ def assertion(parts: dict[str, str]) -> str:
 def manner(audio: Mapping[str, Any]) -> str:
     notes = [f"arousal {audio['arousal']:.2f}", *["agitated"] * audio["agitated"]]
     for label, words in (
-        ("stressed", [one for one in audio["words"] if one["emphasis"] >= STRESSED]),
+        ("emphasis", [one for one in audio["words"] if one["emphasis"] >= STRESSED]),
         ("uncertain", [one for one in audio["words"] if one["confidence"] < SURE]),
     ):
         notes += [f"{label}: {' '.join(one['word'].strip('.,?!') for one in words)}"] * bool(words)

@@ -106,7 +106,9 @@ class VoiceChat:
             if self._speaker and text:
                 self._speaker.say(text, today)
         except ChinwagError as error:
-            printing.notice(f"{error} Replies will only be shown.")
+            printing.notice(
+                f"{str(error).rstrip('.')}. Is there a sound device? Replies will only be shown."
+            )
             self._speaker = None
 
 

@@ -7,7 +7,7 @@ from time import monotonic
 from chinwag.errors import BusyError
 
 MOST_WAITING, MOST_WAITING_IN_ONE = 1000, 50
-MOST_CLIPS = 16
+MOST_CLIPS, MOST_CLIPS_IN_ONE = 16, 3  # they are large, and slow to hear
 REMEMBERED = 20_000  # senders. The ones forgotten have been silent the longest.
 
 
@@ -34,16 +34,16 @@ class Rate:
 class Waiting:
     """The messages that have been taken and not yet answered."""
 
-    def __init__(self) -> None:
-        self.total = 0
+    def __init__(self, most: int = MOST_WAITING, most_in_one: int = MOST_WAITING_IN_ONE) -> None:
+        self.total, self._most, self._most_in_one = 0, most, most_in_one
         self._each: Counter[str] = Counter()
 
     def check(self, conversation: str) -> None:
-        if self._each[conversation] >= MOST_WAITING_IN_ONE:
+        if self._each[conversation] >= self._most_in_one:
             raise BusyError(
-                f"{MOST_WAITING_IN_ONE} messages are waiting in this conversation already.", True
+                f"{self._most_in_one} messages are waiting in this conversation already.", True
             )
-        if self.total >= MOST_WAITING:
+        if self.total >= self._most:
             raise BusyError("The bot is too busy. Try again in a moment.")
 
     def add(self, conversation: str) -> Callable[[], None]:

@@ -109,7 +109,7 @@ class Api:
 
         The body is the file itself. If nothing is heard, the turn is number 0 and not stored."""
         event = Event(conversation=_unreserved(id), clip=clip, id=query.id)
-        return await self._service.answer_clip(event, "api")
+        return await self._service.answer(event, "api")
 
     async def reply_as_staff(self, id: str, body: StaffReply) -> Turn:
         """Answer as a member of staff.

@@ -15,7 +15,7 @@ from chinwag.agent.turn import Finished
 from chinwag.agent.voicing import UNHEARD, hears
 from chinwag.bots.channels import Sender, SpokenChannel, channels_for
 from chinwag.bots.serving import buttons, metrics, posting, staff_webhook
-from chinwag.bots.serving.admission import MOST_CLIPS, Rate, Waiting
+from chinwag.bots.serving.admission import MOST_CLIPS, MOST_CLIPS_IN_ONE, Rate, Waiting
 from chinwag.bots.serving.fetching import fetched
 from chinwag.bots.serving.lanes import Lanes, Place
 from chinwag.bots.serving.retrying import persistently
@@ -47,13 +47,16 @@ class Service:
         timeouts = [self.bot.action_timeout, *(a.timeout or 0 for a in self.bot.actions.values())]
         self._patience = QUEUE_SECONDS + max(timeouts)
         self._warned = Rate(burst=1, a_minute=2)
-        self.hears, self._clips = hears(self.bot), asyncio.Semaphore(MOST_CLIPS)
+        self.hears, self._clips = hears(self.bot), Waiting(MOST_CLIPS, MOST_CLIPS_IN_ONE)
+        self._fetching = asyncio.Semaphore(MOST_CLIPS)
         self._answering: set[asyncio.Task[Turn]] = set()
 
     async def answer(self, event: Event, via: str) -> Turn:
         """For a caller who waits. The turn goes on even if they give up."""
         event = checked_event(event)
         self._admit(event)
+        if event.clip is not None:
+            self._clips.check(event.conversation)
         task = asyncio.create_task(self._answer_in_order(event, via))
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
@@ -61,13 +64,6 @@ class Service:
         if not (await asyncio.wait([task], timeout=self._patience))[0]:
             raise BusyError("There is no answer yet. Send the message again with the same `id`.")
         return task.result()
-
-    async def answer_clip(self, event: Event, via: str) -> Turn:
-        """Like `answer`. Recordings are large and slow to hear, so few may wait."""
-        if self._clips.locked():
-            raise BusyError("Too many recordings are waiting. Try again in a moment.")
-        async with self._clips:
-            return await self.answer(event, via)
 
     async def receive(self, conversation: str, text: str, id: str, address: Address) -> None:
         """For a channel. Once this returns the message is safe, and its reply will be posted.
@@ -149,6 +145,9 @@ class Service:
     def _count_until_done(self, event: Event, task: asyncio.Task[Turn]) -> None:
         answered = self.waiting.add(event.conversation)
         task.add_done_callback(lambda _: answered())
+        if event.clip is not None:
+            heard = self._clips.add(event.conversation)
+            task.add_done_callback(lambda _: heard())
 
     def _in_order(self, conversation: str) -> AbstractAsyncContextManager[Place | None]:
         """A worker that is alone needs no queue: the agent's own lock keeps the order."""
@@ -193,7 +192,7 @@ class Service:
         channel, why = self.channels[via], self.say("not_fetched")
         assert isinstance(channel, SpokenChannel)
         try:
-            async with self._clips:
+            async with self._fetching:
                 if (clip := await fetched(channel, event.text)) is not None:
                     spoken = event.model_copy(update={"kind": "message", "text": "", "clip": clip})
                     if UNHEARD not in (turn := await self._take(spoken, via, place)).acts:

@@ -65,7 +65,7 @@ class Visitors:
         """Send a visitor's spoken message."""
         event = Event(conversation=self._conversation(request), clip=clip, id=query.id)
         self._service.rate.spend(event.conversation)
-        return self._shown(await self._service.answer_clip(event, "web"))
+        return self._shown(await self._service.answer(event, "web"))
 
     async def read_as_visitor(self, request: Request, query: Span) -> Page:
         """Read a visitor's own chat, with anything that the staff have said."""

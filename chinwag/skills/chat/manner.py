@@ -18,7 +18,7 @@ APPRAISAL = re.compile(
 )
 # Wrongly telling somebody that they sound low costs more than missing it.
 HANDICAPS = {"sounds_flat": 0.08, "sounds_calm": 0.0, "sounds_plain": 0.0, "sounds_glad": 0.0}
-ABOVE_SMALL_TALK = 2.2
+ABOVE_SMALL_TALK = 2.2  # and, with half the fit, below any reply that a task is sure of
 
 
 def voice_terms(speech: Speech, replies: Sequence[str]) -> list[float]:
@@ -42,7 +42,7 @@ class MannerOfSpeaking:
         return [
             Proposal(
                 Reply(text=freshest(lines, message)),
-                ABOVE_SMALL_TALK + fmean(message.speech.fit(lines)) - handicap,
+                ABOVE_SMALL_TALK + (fmean(message.speech.fit(lines)) - handicap) / 2,
                 acts=("manner",),
             )
             for phrase, handicap in HANDICAPS.items()

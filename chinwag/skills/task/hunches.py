@@ -40,6 +40,8 @@ class Hunches:
 
     def amend(self, updates: list[Update]) -> list[Update]:
         """The engine's reading, with the answer to a hunch and without guesses of its own."""
+        if self._frame and (again := self._said_again(self._frame)):
+            return [again]
         updates = [self._without_description(self._without_guesses(one)) for one in updates]
         if self.verdict is None or not (frame := self._frame):
             return updates
@@ -75,13 +77,24 @@ class Hunches:
         question = frame.question if frame and frame.awaits_hunch else None
         if not (question and self._message.last_reply.endswith(question)):
             return None
-        return verdict_on(question, text)
+        if frame and self._said_again(frame):
+            return None
+        verdict = verdict_on(question, text)
+        # The reader can hear agreement in any helpful sentence.
+        is_inferred = after_verdict(text) == text and len(text.split()) > BRIEF
+        is_weak = mishearing.is_faint(self._message) or (is_inferred and frame and frame.unsure)
+        return None if verdict and is_weak else verdict
+
+    def _said_again(self, frame: Frame) -> Update | None:
+        return mishearing.said_again(frame, self._catalogues[frame.task], self._message.text)
 
     def _answered(self, frame: Frame, update: Update) -> Update:
         """Only a value that the user names outweighs their yes or no."""
         cues = [cue for cue in update.cues if cue not in VERDICT_CUES]
         if frame.unsure:
-            return mishearing.answered(frame, replace(update, cues=cues), bool(self.verdict))
+            catalogue, text = self._catalogues[frame.task], self._message.text
+            update = replace(update, cues=cues)
+            return mishearing.answered(frame, catalogue, update, bool(self.verdict), text)
         values, slot = dict(update.values), self._slot
         lexicon = self._catalogues[frame.task].lexicons[slot]
         is_waived = values.get(slot) == NO_PREFERENCE and not self.verdict

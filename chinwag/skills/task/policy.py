@@ -48,7 +48,7 @@ def decide(
     elif not plan.before:
         plan.tell("idle", "idle")
     _ask_first_if_in_doubt(plan)
-    plan.confirmed = plan.choices == [booking.READY]
+    plan.confirmed = plan.choices == [booking.READY] and not plan.frame.unsure
     return plan
 
 

@@ -24,6 +24,7 @@ def _restart(plan: Plan) -> None:
         return
     fresh = filling.new_frame(plan.frame.task, plan.resolver)
     fresh.slots |= {slot: held for slot, held in plan.frame.slots.items() if slot in plan.changed}
+    fresh.unsure = plan.frame.unsure
     fresh.previous = plan.frame.original or plan.frame.previous
     plan.frame, plan.before = plan.agenda.put_on_top(fresh), []
     plan.recall_doubts()

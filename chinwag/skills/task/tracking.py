@@ -15,6 +15,7 @@ def track(update: Update, resolver: Resolver) -> Plan:
     asked = bool({*update.asks} - {BOOKING})
     plan = Plan(frame, resolver, set(update.cues), update.about, asked, known is None)
     frame.shown, frame.unplaced = [], update.unplaced
+    update = mishearing.without_doubted_secrets(plan, update)
     ruled_out = filling.unwanted(plan, update)
     values = filling.accepted(plan, update, ruled_out)
     plan.heard = bool(values or ruled_out or update.verdict is not None)

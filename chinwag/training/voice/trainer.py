@@ -12,7 +12,7 @@ from chinwag.errors import InputError
 from chinwag.models.bulk import digest_of
 from chinwag.training.loop import Run
 from chinwag.training.voice.examples import Example, transcriber
-from chinwag.training.voice.perceptron import picking, train_perceptron
+from chinwag.training.voice.perceptron import CHOICES, picking, train_perceptron
 from chinwag.training.voice.seq2seq import Seq2Seq, perplexity, train_seq2seq
 
 MANNER = "manner.safetensors"
@@ -42,7 +42,8 @@ def train(
     train_perceptron(learnt, kind, encoder, part("manner")).write(run.out / MANNER)
     manner = Manner(run.out / MANNER)
     for split, some in held.items():
-        yield f"{split}: true reply first, of 8", picking(manner, some)
+        count = min(len({reply for one in some for reply in one.replies}), CHOICES)
+        yield f"{split}: true reply first, of {count}", picking(manner, some)
     for hears, name in TWINS.items() if epochs else ():
         model = train_seq2seq(learnt, manner, hears, epochs, part(name))
         model.write(run.out / f"{name}.safetensors")

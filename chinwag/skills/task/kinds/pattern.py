@@ -11,7 +11,8 @@ from chinwag.skills.task.kinds.text import Mention, spans
 # An anchor, or else an escape or a set, whose ^ and $ mean something else.
 ANCHOR = r"([$^]|\\[AZz])|\\[pP]\{.*?\}|\\.|\[\^?\]?(?:\\.|[^\]])*\]"
 NEAR_MISS = r"(?<![\w#-])(?=[\w#-]*\d)[\w#-]{3,}"
-SPACED = r"\b(?:[a-z]{1,4} )?\w*\d\w*(?: \w*\d\w*)*\b"
+SPACED = r"\b(?:[a-z]{1,4} )?\w*\d\w*(?:(?:,? |-)\w*\d\w*)*\b"
+GROUPED = r"\b\d+(?:(?:,? |-)\d+)+\b"
 PATIENCE = 0.1  # seconds: some expressions take for ever to fail
 
 
@@ -39,6 +40,8 @@ class Pattern(Kind):
             matches = self._within.finditer(text, timeout=PATIENCE)
             found = [Mention(*match.span(), match[0]) for match in matches if match[0]]
         yield from found
+        if self.slot.secret:  # it must be masked wherever it comes, and however it is grouped
+            yield from (group for group in spans(GROUPED, text) if self._spelling(group.words))
         if asked and not any(re.search(r"\d", mention.words) for mention in found):
             yield from (group for group in spans(SPACED, text) if self._spelling(group.words))
             yield from spans(NEAR_MISS, text)
@@ -56,7 +59,7 @@ class Pattern(Kind):
         return spelling
 
     def _spelling(self, words: str) -> str | None:
-        typed = dict.fromkeys(words.replace(" ", gap) for gap in (" ", "", "-"))
+        typed = dict.fromkeys([words, *(re.sub(",? |-", gap, words) for gap in ("", "-"))])
         tries = [(self._exact, case) for form in typed for case in (form, form.upper())]
         tries.append((self._any_case, words))
         with suppress(TimeoutError):

@@ -50,7 +50,7 @@ function openTest() {
 
 function showState({ line, staff, turns }) {
   if (line.about) setText(byId("bot"), line.about.name);
-  setText(byId("state"), STATES[staff] ?? "The bot is answering");
+  setText(byId("state"), STATES[staff] ?? "With the bot");
   byId("take").disabled = staff === "joined";
   byId("give").disabled = !staff;
   byId("save").disabled = !turns.length;
