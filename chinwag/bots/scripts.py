@@ -108,10 +108,14 @@ def script_of(conversations: Iterable[tuple[str, Sequence[Turn]]]) -> str:
             dialogues.append({"name": name, **clock, "turns": [_step(turn) for turn in answered]})
     if not dialogues:
         raise InputError("There is no message that the bot has answered, so nothing to replay.")
+    return as_script(dialogues)
+
+
+def as_script(dialogues: Sequence[dict[str, Any]]) -> str:
     yaml, text = YAML(), StringIO()
     yaml.width, yaml.default_flow_style = 4096, None
     yaml.indent(sequence=4, offset=2)
-    yaml.dump({"dialogues": dialogues}, text)
+    yaml.dump({"dialogues": list(dialogues)}, text)
     return text.getvalue()
 
 

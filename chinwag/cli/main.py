@@ -18,6 +18,7 @@ from chinwag.cli import (
     rebuild,
     serve,
     talk,
+    trial,
     voice,
 )
 from chinwag.errors import ChinwagError
@@ -40,6 +41,7 @@ app.command()(author.train)
 app.command()(author.schema)
 app.add_typer(conversations.app, name="conversations")
 app.add_typer(data.app, name="data")
+evaluate.app.command("bot")(trial.evaluate_bot)
 app.add_typer(evaluate.app, name="eval")
 app.command()(rank.rank)
 app.command()(rank.train_ranker)

@@ -19,6 +19,11 @@ LONGEST_YES = 30  # words
 RESERVATION = re.compile(
     r"\b(but|instead|except|unless|if|wait|don'?t|do not|not yet|maybe|cancel)\b|\?"
 )
+# The reader can take "my name" or "the pet" for a yes.
+ONLY_A_THING = re.compile(
+    r"\W*(my|your|our|his|her|their|the)\b"
+    r"(?!.*\b(yes|right|correct|fine|good|great|ok|okay|perfect)\b)"
+)
 
 
 def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
@@ -37,7 +42,7 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
         for pattern in kinds.PATTERNS.values()
         for mention in kinds.mentions(pattern, text)
     )
-    if attached or unread or len(text.split()) > LONGEST_YES:
+    if attached or unread or ONLY_A_THING.match(text) or len(text.split()) > LONGEST_YES:
         return False
     # The table or the clock may have moved on since the question was asked.
     row = plan.row

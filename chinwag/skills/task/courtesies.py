@@ -1,10 +1,24 @@
 """Replies to a message that gives a task nothing new: thanks, no, cancel, goodbye."""
 
+import re
+
 from chinwag.skills.task.agenda import BOOKING, STARTS
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.wording import summary
 
 MOVES_ON = {"another", "list", "pick", STARTS}
+# A second lock on the engine's reading, since a goodbye drops all that the user has filled in.
+PARTING = re.compile(
+    r"by+e|\b(see|cya|ciao|later|night|go|going|off|leav\w+|done|care|day|cheer\w+|thank\w*|thx|ta"
+    r"|run|dash|ttyl|gtg|farewell|adios|nothing|enough|(that|will|ll)\W*\w* (all|it|everything))\b",
+    re.IGNORECASE,
+)
+
+
+def doubt_any_goodbye(plan: Plan) -> None:
+    is_underway = plan.frame.booking and plan.frame.question and plan.frame.stage != "done"
+    if "bye" in plan.cues and is_underway and not PARTING.search(plan.resolver.message):
+        plan.cues = plan.cues - {"bye"} or {"answer"}
 
 
 def answer(plan: Plan) -> bool:

@@ -37,6 +37,7 @@ def decide(
         plan.frame.unanswered = []
     if plan.confirmed or plan.is_complete:
         return plan
+    courtesies.doubt_any_goodbye(plan)
     repair.steer(plan)
     if plan.is_complete or _asks_which(plan) or courtesies.answer(plan):
         return plan

@@ -41,3 +41,17 @@ dialogues:
         expect: {slots: {animal: null}, says: rabbit}
       - user: can i speak to someone
         expect: {says: 01632 960200}
+
+  - name: naming a detail is not a yes
+    now: 2027-01-04T09:00
+    turns:
+      - user: I need a repeat prescription, put Tango for the pet's name
+        expect: {slots: {pet: Tango, owner: null}}
+      - user: thyroid tablets
+      - user: Ann Cole
+      - user: 01632 960208
+      - user: the pet
+        expect: {actions: []}
+      - user: Mango
+      - user: my name
+        expect: {actions: [], slots: {pet: Mango}}

@@ -49,6 +49,9 @@ class Actions:
             self._found[name] = action
         return self._found[name]
 
+    def replace(self, name: str, action: Action) -> None:
+        self._found[name] = action
+
     def timeout(self, name: str) -> float:
         settings = self._bot.actions.get(name)
         return (settings.timeout if settings else None) or self._bot.action_timeout

@@ -13,6 +13,7 @@ from chinwag.skills.task.words import STOP_WORDS, stem, stems, words_in
 
 LEADS = {"from", "to", "at", "for", "on", "in", "by", "under", "until", "with", "about"}
 ARTICLES = {"the", "a", "an", "my", "our"}
+LINKS = {"should", "would", "will", "be", "been"}  # in "the first day should be Friday"
 SOURCE = r"\b(from|origin|depart\w*|source|start\w*|pick ?(\w+ )?up|leav\w+|sender)\b"
 GOAL = r"^to\b|\bto ?\?|\b(destination|arriv\w+|drop ?(\w+ )?off|going|recipient|target|into)\b"
 ONWARDS = ("to", "into", "until", "till", "til")
@@ -118,12 +119,17 @@ class Clues:
 def evidence(clues: SlotClues, before: str, after: str) -> float:
     """How strongly the words around a value tie it to the slot."""
     earlier = [word for word in words_in(before[-60:]) if word not in ARTICLES]
+    after = re.sub(r"^ (for|as) (the|my)\b", "", after)  # "put Tango for the pet's name"
     following = words_in(re.split(r"[,.;!?]|\band\b|\d", after[:40])[0])[:2]
     last = earlier[-1] if earlier and not re.search(r"[,.;!?]\s*$", before) else ""
     # In "2 adults 3 kids" the word before the 3 belongs to the 2.
     is_taken = re.search(r"\d\s*[a-z]+\W*(and\s)?$", before.lower())
     is_apart = re.search(r"\w \w+, $", before)  # "contents only, 1 bed"
-    close = set() if is_taken or is_apart else set(map(stem, earlier[-3:]))
+    close = (
+        set()
+        if is_taken or is_apart
+        else set(map(stem, [w for w in earlier if w not in LINKS][-3:]))
+    )
     next_up = [stem(word) for word in following[:1] if word not in STOP_WORDS and len(word) > 2]
     score = 4.0 * any(name.startswith(word) for name in clues.names for word in next_up)
     score = score or 3.0 * bool(clues.names & (close | set(map(stem, following))))

@@ -136,7 +136,10 @@ class AuthoredEngine:
         is_request = heard.is_request or heard.is_final
         # To "Is anyone in danger?", the author expects an alarming answer.
         is_yes_or_no = any({"yes", "no"} & {*one.values.values()} for one in heard.updates)
-        is_sure = heard.is_sure and (is_yes_or_no or not hearing.is_urgent)
+        # And one who has had the alarm's answer and says the same again means it as their text.
+        was_answered = [said.mode for said in message.conversation.recent[-1:]] == ["chat"]
+        is_insisted_on = was_answered and hearing.is_repeated and bool(heard.updates)
+        is_sure = heard.is_sure and (is_yes_or_no or is_insisted_on or not hearing.is_urgent)
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
 
     def _decide(self, hearing: Hearing, agenda: Agenda) -> Heard:

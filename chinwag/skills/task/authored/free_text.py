@@ -68,9 +68,8 @@ class FreeText:
         return None if is_aside or (cue == "chat" and doubt >= SURE_OVER_TEXT) else whole
 
     def _is_insisted_on(self) -> bool:
-        said = [exchange.user for exchange in self.hearing.message.conversation.recent[-1:]]
         is_command = self.is_brief and self.hearing.cue in ("cancel", "restart", "skip", "yes")
-        return said == [self.text] and not is_command
+        return self.hearing.is_repeated and not is_command
 
     def _tells_of_somebody(self) -> bool:
         """ "My mum is vegan, so do tell the staff" asks for no person, and is no small talk."""

@@ -78,6 +78,10 @@ class Hearing:
         return self.message.text
 
     @property
+    def is_repeated(self) -> bool:
+        return [said.user for said in self.message.conversation.recent[-1:]] == [self.text]
+
+    @property
     def follows_question(self) -> bool:
         """The active task's question was the last thing that the bot said."""
         question = self.frame and self.frame.question

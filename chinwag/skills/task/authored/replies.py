@@ -47,7 +47,7 @@ class Replies:
         self.catalogue, self.text = clues.catalogue, hearing.text
         self.asked = frame.asking if frame.stage != "done" else None
         self.kind = self.catalogue.slots[self.asked].type if self.asked else None
-        self.wants_text = self.kind == "text" and hearing.follows_question
+        self.wants_text = self.kind == "text" and (hearing.follows_question or hearing.is_repeated)
 
     @once
     def _placer(self) -> Placer:
@@ -64,6 +64,8 @@ class Replies:
             return pressed
         if frame.unplaced:
             named = [slot for slot in self.clues.named_in(self.text) if slot in frame.shown]
+            said = re.sub(r"^my\b", "your", self.text.lower().strip(" .!"))
+            named = [s for s in frame.shown if self.catalogue.labels.get(s) == said] or named
             if len(named) == 1 and not self._placer.typed:
                 return self._steering.giving(named[0], frame.unplaced)
         if IS_RELATIVE.search(self.text):

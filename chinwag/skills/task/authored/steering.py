@@ -7,6 +7,7 @@ from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.periods import PARTS_OF_DAY
 from chinwag.skills.task.authored.spotting import typed_spots
+from chinwag.skills.task.booking import ONLY_A_THING
 from chinwag.skills.task.moves import choices_of
 from chinwag.skills.task.words import stems
 
@@ -116,7 +117,7 @@ class Steering:
 
     def _yes_or_no(self, cue: str) -> Update:
         if self.frame.stage == "confirming":
-            if cue == "no":
+            if cue == "no" or (self.named and ONLY_A_THING.match(self.text.lower())):
                 return self._cued("change", self.named[:2]) if self.named else self._cued(cue)
             return self._cued(cue if is_sure_yes(self.hearing) else "answer")
         if not (self.spec and self.asked) or self.frame.question is None:
