@@ -301,3 +301,14 @@ def test_a_task_for_cancelling_takes_the_word_with_a_yes(load, write, reply, is_
     }
     say = load(write(json.dumps({"name": "School", "tasks": {"cancel_lesson": task}})))
     assert ("It's off." in say("cancel my lesson", "friday", reply).reply) == is_done
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_yes"),
+    [
+        *((text, False) for text in ("with candles", "by card", "interesting", "my name", "i see")),
+        *((text, True) for text in ("yse", "book it", "that'll do nicely", "👍", "sounds good")),
+    ],
+)
+def test_only_words_of_agreement_confirm(desk, answer, is_yes):
+    assert bool(Chat(desk)(*CONFIRMING, answer).actions) == is_yes

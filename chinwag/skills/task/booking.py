@@ -6,6 +6,7 @@ from chinwag.config.templates import CLOSING_QUESTION
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task import kinds, moves
 from chinwag.skills.task.agenda import AGREEING, Update, each
+from chinwag.skills.task.assent import has_assent
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds import UnclearError
 from chinwag.skills.task.moves import Move, remark
@@ -19,11 +20,6 @@ LONGEST_YES = 30  # words
 RESERVATION = re.compile(
     r"\b(but|instead|except|unless|if|wait|don'?t|do not|not yet|maybe|cancel)\b|\?"
 )
-# The reader can take "my name" or "the pet" for a yes.
-ONLY_A_THING = re.compile(
-    r"\W*(my|your|our|his|her|their|the)\b"
-    r"(?!.*\b(yes|right|correct|fine|good|great|ok|okay|perfect)\b)"
-)
 
 
 def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
@@ -31,7 +27,7 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
     frame, text = plan.frame, plan.resolver.message.lower().replace("\u2019", "'")
     awaited = frame.stage == "confirming" and frame.question and last_reply.endswith(frame.question)
     agrees = plan.cues & AGREEING and plan.cues <= AGREEING | HARMLESS
-    if not (awaited and agrees):
+    if not (awaited and agrees and has_assent(text, frame.question or "")):
         return False
     is_to_cancel = frame.amending == "cancel" or plan.catalogue.is_for_cancelling
     for words in [*update.values.values(), *["cancel"] * is_to_cancel]:
@@ -42,7 +38,7 @@ def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
         for pattern in kinds.PATTERNS.values()
         for mention in kinds.mentions(pattern, text)
     )
-    if attached or unread or ONLY_A_THING.match(text) or len(text.split()) > LONGEST_YES:
+    if attached or unread or len(text.split()) > LONGEST_YES:
         return False
     # The table or the clock may have moved on since the question was asked.
     row = plan.row

@@ -3,11 +3,11 @@
 import re
 
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, Frame, Update, Verbatim
+from chinwag.skills.task.assent import has_assent
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.periods import PARTS_OF_DAY
 from chinwag.skills.task.authored.spotting import typed_spots
-from chinwag.skills.task.booking import ONLY_A_THING
 from chinwag.skills.task.moves import choices_of
 from chinwag.skills.task.words import stems
 
@@ -117,7 +117,9 @@ class Steering:
 
     def _yes_or_no(self, cue: str) -> Update:
         if self.frame.stage == "confirming":
-            if cue == "no" or (self.named and ONLY_A_THING.match(self.text.lower())):
+            if cue == "no" or (
+                self.named and not has_assent(self.text.lower(), self.frame.question or "")
+            ):
                 return self._cued("change", self.named[:2]) if self.named else self._cued(cue)
             return self._cued(cue if is_sure_yes(self.hearing) else "answer")
         if not (self.spec and self.asked) or self.frame.question is None:

@@ -1,0 +1,56 @@
+"""Whether a message has any word of agreement in it.
+
+After a confirmation, the engines read almost any fragment as a yes: "with candles", "my name". So
+an action needs this too. A yes that it does not know is only asked for again.
+"""
+
+import re
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+WORDS = {
+    "yes", "yeah", "yep", "yup", "yea", "yeh", "ya", "yah", "y", "aye", "yessir", "ok", "okay",
+    "okey", "k", "kk", "sure", "alright", "right", "righto", "correct", "true", "exactly", "indeed",
+    "fine", "good", "great", "perfect", "lovely", "brilliant", "brill", "excellent", "awesome",
+    "fantastic", "wonderful", "super", "fab", "ideal", "cool", "nice", "sweet", "grand", "happy",
+    "absolutely", "definitely", "certainly", "totally", "obviously", "affirmative", "agree",
+    "agreed", "accept", "approve", "approved", "confirm", "confirmed", "proceed", "continue",
+    "submit", "deal", "works", "suits", "matches", "lgtm", "mhm", "roger", "oui", "si", "work",
+    "accurate", "ye",
+}  # fmt: skip
+PHRASES = re.compile(
+    r"[👍👌✅✔]|100%|\b(go (ahead|on|for)|of course|why not|by all means|(spot|bang|crack) on"
+    r"|you bet|uh[ -]huh|let'?s (do|go)|(that'?s|that is|got|nailed) (it|the one)|might as well"
+    r"|(that|it)('?ll| will) do|no (problem|changes?|objections?)|not a problem|checks out"
+    r"|(guess|suppose|think|believe) so|should be|like that|me (in|up|down)|(fire|book) away"
+    r"|please do|if you (would|could)"
+    r"|(do|take|have|get|make|put|lock|send|ship|book|reserve|order|place|hold|try|cancel|change)"
+    r" (it|that|them|this|the|my|me|us|again))\b"
+    r"|^\W*(please|pls|go|book|send|retry|(it|that) is|they are|i (do|would|am))\W*$"
+)
+SHORTEST_WITH_TYPO = 6
+
+
+def has_assent(text: str, question: str) -> bool:
+    """`text` is in lower case. It may echo the question's verb, as in "raise it"."""
+    words = re.findall(r"[a-z]+", text)
+    verbs = re.findall(r"\b(?:shall|should|can|may) (?:i|we) (\w+)|\bme to (\w+)", question.lower())
+    is_echo = {verb for pair in verbs for verb in pair}.intersection(
+        [word for word in words if word not in ("please", "just")][:1]
+    )
+    return bool(
+        WORDS.intersection(words) or PHRASES.search(text) or is_echo or any(map(_is_a_slip, words))
+    )
+
+
+def _is_a_slip(word: str) -> bool:
+    word = re.sub(r"(.)\1+$", r"\1", word)  # "yesss"
+    meant = (
+        WORDS
+        if len(word) >= SHORTEST_WITH_TYPO
+        else ["yes", "yeah"] * (word[0] == "y" and len(word) > 2)
+    )
+    return word in WORDS or bool(
+        process.extractOne(word, meant, scorer=OSA.distance, score_cutoff=1)
+    )
