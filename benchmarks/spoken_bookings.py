@@ -171,8 +171,9 @@ def main() -> None:
     parser.add_argument("work", type=Path)
     parser.add_argument("voices", nargs="*")
     parser.add_argument("--split", choices=OPENINGS, default="validation")
+    parser.add_argument("--seed", default="", help="any text, for other goals")
     options = parser.parse_args()
-    rng, draws = random.Random(options.split), np.random.default_rng(0)
+    rng, draws = random.Random(options.split + options.seed), np.random.default_rng(0)
     agents = {
         task: chinwag.Agent.load(bot, store="sqlite://", now=NOW) for task, bot in BOTS.items()
     }

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -62,7 +61,7 @@ class Ears:
             for one in sorted(lexicons, key=lambda one: len(one.values))
             for value in one.values
         ]
-        phrases = islice(filter(_is_worded, dict.fromkeys(self._own + values)), MOST_PHRASES)
+        phrases = [*filter(_is_worded, dict.fromkeys(self._own + values))][:MOST_PHRASES]
         self._transcriber = Transcriber(bot.voice.model, bot.folder, phrases)
         self._opening = f"I can {bot.abilities}."
         self._shipped = Manner()

@@ -12,6 +12,7 @@ import numpy as np
 from scipy.ndimage import median_filter, uniform_filter1d
 from text_to_num import alpha2digit
 
+from chinwag.audio.soundalikes import Soundalikes
 from chinwag.audio.tracks import FRAMES_A_SECOND, Tracks
 from chinwag.audio.typed_forms import as_typed
 from chinwag.models.adapter import Adapter, Array
@@ -32,6 +33,8 @@ EARLY = 8  # frames, by which Whisper's attention leads the sound
 TOKENS_A_SECOND = 9  # nobody speaks faster, so past this Whisper is repeating itself
 RANGE = 8  # bels, as Whisper was trained
 NO_SPEECH, WHEN_SURE = 0.12, 0.5  # the odds of silence that are let pass, and how much more
+IN_DOUBT, AROUND = 0.5, 3  # tokens on each side
+OWN_WORDS = ("name", "text", "email", "phone", "pattern")  # slots that take none of the bot's names
 LONG_NUMBER = 5  # digits
 RETRIES, BEYOND_DOUBT = 3, 0.9
 BEGUN, EXPECTED = 3.0, 2.0  # what a known phrase gains: once begun, and if it was asked for
@@ -54,9 +57,9 @@ class Hints(NamedTuple):
 class Transcriber:
     """It leans towards `phrases`."""
 
-    def __init__(self, model: str, folder: Path = Path(), phrases: Iterable[str] = ()) -> None:
+    def __init__(self, model: str, folder: Path = Path(), phrases: Sequence[str] = ()) -> None:
         self._whisper = Whisper(Adapter.plain(model, folder, hears=True))
-        self._bias = self._towards(phrases, first=0.0)
+        self._bias, self._soundalikes = self._towards(phrases, first=0.0), Soundalikes(phrases)
         vocabulary = self._whisper.tokenizer.get_vocab(with_added_tokens=False)
         self._no_figures = {
             id: -np.inf for piece, id in vocabulary.items() if re.search("[0-9]", piece)
@@ -84,6 +87,14 @@ class Transcriber:
         heard = self._whisper.encode((levels + QUIET).astype(np.float32))
         most = TOKENS_A_SECOND * (len(mels) + FRAMES_A_SECOND) // FRAMES_A_SECOND
         decoded = self._whisper.decode(heard, hints.prompt, bias, most)
+        if names := self._names_in_doubt(decoded.tokens, hints):
+            leaning = _merged(bias, self._towards(names, first=EXPECTED))
+            again = self._whisper.decode(
+                heard, f"{hints.prompt} {', '.join(names)}.", leaning, most
+            )
+            said = self._text([token.id for token in again.tokens]).lower()
+            if again.has_ended and sum(name.lower() in said for name in names) == 1:
+                decoded = again._replace(silence=decoded.silence)
         for _ in range(RETRIES):
             if not (weakest := self._weakest_if_refused(decoded.tokens, hints)):
                 break
@@ -95,6 +106,14 @@ class Transcriber:
         ):  # a prompt can lead it astray
             decoded = self._whisper.decode(heard, "", {}, most)
         return decoded if decoded.has_ended else decoded._replace(tokens=[])
+
+    def _names_in_doubt(self, tokens: Sequence[Token], hints: Hints) -> list[str]:
+        """Too many to listen for at once, so those that sound like uncertain words get a try."""
+        doubts = [at for at, token in enumerate(tokens) if self._confidence(token) < IN_DOUBT]
+        if not doubts or hints.asked_for in OWN_WORDS:
+            return []
+        near = tokens[max(doubts[0] - AROUND, 0) : doubts[-1] + AROUND + 1]
+        return self._soundalikes.within(self._text([token.id for token in near]))
 
     def _weakest_if_refused(self, tokens: Sequence[Token], hints: Hints) -> Bias:
         """A ban on its least certain token, so that the same mistake is not made twice."""

@@ -63,7 +63,7 @@ def _asks_for(literal: str, slot: str, catalogue: Catalogue) -> bool:
         for name, spec in catalogue.slots.items()
         if spec.ask
     }
-    return likeness.pop(slot) > max(likeness.values(), default=0)
+    return likeness.pop(slot, 0) > max(likeness.values(), default=0)
 
 
 def _words(text: str) -> set[str]:
