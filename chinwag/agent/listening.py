@@ -85,7 +85,7 @@ class Ears:
         words = self._manner.represent(raw[kind], speaker[kind])
         audio = Audio(
             arousal=arousal,
-            words=[*map(_shown, timed, features.emphasis(raw[features.OURS]).tolist())],
+            words=[*map(_shown, timed, features.emphasis(timed, raw[features.OURS]).tolist())],
             agitated=is_agitated,
             seconds=seconds,
             **_contours(tracks),

@@ -22,7 +22,7 @@ PROSODY = (
     "brightness", "body",
 )  # fmt: skip
 TIMBRE = ("voicing", "periodicity", "energy spread", "flux", *(f"mfcc {n}" for n in range(CEPSTRA)))
-STRESS = {"pitch in clip": 0.25, "energy in clip": 0.2, "duration": 1.0}
+STRESS = {"pitch in clip": 0.25, "energy in clip": 0.2}
 LONGEST_PAUSE = 100  # frames
 SHORTEST_FOR_SMILE = 12  # frames
 
@@ -33,9 +33,10 @@ def word_features(tracks: Tracks, words: Sequence[Timed], kind: str = OURS) -> A
     return np.nan_to_num(np.array(rows, np.float32))
 
 
-def emphasis(features: Array) -> Array:
-    """From 0 to 1: how much higher, louder and slower each word is than the others."""
+def emphasis(words: Sequence[Timed], features: Array) -> Array:
+    """From 0 to 1: how much higher, louder and longer each word is than the others."""
     stress = sum(weight * features[:, PROSODY.index(name)] for name, weight in STRESS.items())
+    stress += np.log([(one.end - one.start) / (_letters(one) + 4) for one in words])
     return np.asarray(1 / (1 + np.exp(np.median(stress) - stress + 1)))
 
 
@@ -58,14 +59,13 @@ def _ours(tracks: Tracks, words: Sequence[Timed]) -> list[list[Any]]:
         weights = 10 ** (energy / 20)
         weights /= weights.sum()
         third = -(-len(pitch) // 3)
-        letters = sum(4 if c.isdigit() else c.isalpha() for c in word.word)
         rows.append(
             [
                 *(pitch.mean(), pitch.max(), pitch.min(), np.log(pitch.std() + 0.3)),
                 np.arcsinh(pitch[-third:].mean() - pitch[:third].mean()),
                 *(pitch.max() - usual, spread),
                 *(weights @ energy, energy.max(), energy.max() - tracks.energy.max()),
-                np.log((len(energy) + 3) / (letters + 1)),
+                np.log((len(energy) + 3) / (_letters(word) + 1)),
                 np.log1p(np.clip(word.start - spoken_until, 0, LONGEST_PAUSE) / 10),
                 *(weights @ brightness[span], weights @ body[span]),
                 *(is_voiced.mean(), weights @ tracks.periodicity[span], energy.std()),
@@ -74,6 +74,10 @@ def _ours(tracks: Tracks, words: Sequence[Timed]) -> list[list[Any]]:
         )
         spoken_until = word.end
     return rows
+
+
+def _letters(word: Timed) -> int:
+    return sum(4 if c.isdigit() else c.isalpha() for c in word.word)
 
 
 def _from_opensmile(tracks: Tracks, words: Sequence[Timed], kind: str) -> list[list[float]]:
