@@ -35,6 +35,7 @@ RANGE = 8  # bels, as Whisper was trained
 NO_SPEECH, WHEN_SURE = 0.12, 0.5  # the odds of silence that are let pass, and how much more
 IN_DOUBT, AROUND = 0.5, 3  # tokens on each side
 OWN_WORDS = ("name", "text", "email", "phone", "pattern")  # slots that take none of the bot's names
+CONVINCING = 0.7
 LONG_NUMBER = 5  # digits
 RETRIES, BEYOND_DOUBT = 3, 0.9
 BEGUN, EXPECTED = 3.0, 2.0  # what a known phrase gains: once begun, and if it was asked for
@@ -175,10 +176,10 @@ def _plain(piece: str) -> str:
 
 def _is_speech(words: Sequence[Timed], silence: float, pitch: Array) -> bool:
     """Whisper writes something for any cough or clatter, but with less conviction."""
-    voiced = np.isfinite(pitch).sum()
-    conviction = (voiced >= FEWEST_VOICED) * fmean(one.confidence for one in words) ** 2
-    conviction = max(conviction, 0.5 * (voiced >= PLAINLY_VOICED))
-    return bool(silence < NO_SPEECH + WHEN_SURE * conviction)
+    voiced, confidence = np.isfinite(pitch).sum(), fmean(one.confidence for one in words)
+    if voiced >= PLAINLY_VOICED:
+        return confidence >= CONVINCING or silence < NO_SPEECH + WHEN_SURE / 2
+    return bool(silence < NO_SPEECH + WHEN_SURE * (voiced >= FEWEST_VOICED) * confidence**2)
 
 
 def _windows(tracks: Tracks) -> Iterator[tuple[int, int]]:
