@@ -1,10 +1,11 @@
 """Getting the models: downloads, folders, the cache, and the wheel."""
 
 import os
-import socket
 import subprocess
 import sys
+import threading
 import venv
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,13 @@ from chinwag.models.building import FILES, base_file
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
+class Forbidding(BaseHTTPRequestHandler):
+    def do_HEAD(self):
+        self.send_error(403)
+
+    do_GET = do_HEAD
+
+
 @pytest.fixture
 def small_bot(tmp_path):
     (tmp_path / "bot.yml").write_text("name: Pip")
@@ -21,9 +29,10 @@ def small_bot(tmp_path):
 
 
 def test_a_failed_download_says_what_to_do(chinwag, small_bot, tmp_path):
-    with socket.socket() as refusing:
-        refusing.bind(("127.0.0.1", 0))
-        hub = f"http://127.0.0.1:{refusing.getsockname()[1]}"
+    # As a proxy might. The hub's client would retry a refused connection for most of a minute.
+    with ThreadingHTTPServer(("127.0.0.1", 0), Forbidding) as refusing:
+        threading.Thread(target=refusing.serve_forever, daemon=True).start()
+        hub = f"http://127.0.0.1:{refusing.server_port}"
         done = chinwag(
             "chat",
             small_bot,
@@ -31,6 +40,7 @@ def test_a_failed_download_says_what_to_do(chinwag, small_bot, tmp_path):
             HF_HOME=tmp_path / "hub",
             HF_ENDPOINT=hub,
         )
+        refusing.shutdown()
     assert done.returncode == 2
     assert "Could not download" in done.stderr
     assert "CHINWAG_MODELS" in done.stderr

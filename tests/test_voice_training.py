@@ -15,9 +15,9 @@ from chinwag.training.loop import Run
 from chinwag.training.voice.corpora import read_corpus
 from chinwag.training.voice.shipped import train_manner
 
-LINES = ["When are you open?", "I went to the market.", "It is raining again."]
+LINES = ["Please tell me the time.", "I went to the market.", "It is raining again."]
 WAYS = {
-    "please calm down a little.": ("-p", "85", "-a", "190", "-s", "190"),
+    "please calm down a little.": ("-p", "85", "-a", "190", "-s", "165"),
     "you sound tired today.": ("-p", "20", "-a", "30", "-s", "120"),
 }
 # As the Universal Sentence Encoder does, it takes strings and gives vectors.
@@ -62,7 +62,10 @@ def test_audio_seq2seq_learns_what_its_twin_cannot(chinwag, manifest):
     out = manifest.parent / "models"
     done = chinwag("train-voice", manifest, "--out", out, "--seq2seq", "--epochs", 150)
     scores = scores_in(done)
-    assert "1 clips were left out" in done.stderr and scores["test: true reply first, of 2"] == 1
+    assert (
+        "broken.wav: That recording is damaged" in done.stderr
+        and scores["test: true reply first, of 2"] == 1
+    )
     assert scores["test: audio-seq2seq perplexity"] < scores["test: text-seq2seq perplexity"]
     answered = chinwag("answer-clip", out, *(manifest.parent / f"{n}.wav" for n in (13, 14))).stdout
     assert [line[5:] for line in answered.splitlines()[1::2]] == [*WAYS]

@@ -28,14 +28,14 @@ from chinwag.models.whisper import (
 )
 
 LONGEST_PAUSE, LONGEST_WINDOW, MARGIN, TAIL = 150, 2400, 20, 30  # frames
-SHORTEST_SOUND, FEWEST_VOICED, PLAINLY_VOICED = 8, 4, 80  # frames
+SHORTEST_SOUND, FEWEST_VOICED, PLAINLY_VOICED, LONG_VOICED = 8, 4, 50, 80  # frames
 EARLY = 8  # frames, by which Whisper's attention leads the sound
 TOKENS_A_SECOND = 9  # nobody speaks faster, so past this Whisper is repeating itself
 RANGE = 8  # bels, as Whisper was trained
 NO_SPEECH, WHEN_SURE = 0.12, 0.5  # the odds of silence that are let pass, and how much more
 IN_DOUBT, AROUND = 0.5, 3  # tokens on each side
 OWN_WORDS = ("name", "text", "email", "phone", "pattern")  # slots that take none of the bot's names
-CONVINCING = 0.7
+CONVINCING = 0.5
 LONG_NUMBER = 5  # digits
 RETRIES, BEYOND_DOUBT = 3, 0.9
 BEGUN, EXPECTED = 3.0, 2.0  # what a known phrase gains: once begun, and if it was asked for
@@ -177,8 +177,10 @@ def _plain(piece: str) -> str:
 def _is_speech(words: Sequence[Timed], silence: float, pitch: Array) -> bool:
     """Whisper writes something for any cough or clatter, but with less conviction."""
     voiced, confidence = np.isfinite(pitch).sum(), fmean(one.confidence for one in words)
-    if voiced >= PLAINLY_VOICED:
-        return confidence >= CONVINCING or silence < NO_SPEECH + WHEN_SURE / 2
+    if voiced >= PLAINLY_VOICED and confidence >= CONVINCING:
+        return True
+    if voiced >= LONG_VOICED:  # as a dictated number is, of which Whisper is never sure
+        return silence < NO_SPEECH + WHEN_SURE / 2
     return bool(silence < NO_SPEECH + WHEN_SURE * (voiced >= FEWEST_VOICED) * confidence**2)
 
 
