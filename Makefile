@@ -39,5 +39,5 @@ EXTRAS_bench := [train,voice,opensmile,use,rasa,postgres,slack,telegram,dev,benc
 
 .venv/%-installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing chinwag$(EXTRAS_$*) into .venv" >&2
-	@$(BIN)/pip install --quiet --editable ".$(EXTRAS_$*)" >&2
+	@$(BIN)/pip install --quiet $(PIP_FLAGS) --editable ".$(EXTRAS_$*)" >&2
 	@touch $@

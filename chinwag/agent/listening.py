@@ -13,8 +13,9 @@ from pydantic import BaseModel
 from chinwag.audio import features
 from chinwag.audio.clips import RATE, samples_of
 from chinwag.audio.manner import Baseline, Manner
+from chinwag.audio.timing import Timed
 from chinwag.audio.tracks import FRAMES_A_SECOND, MIDDLE, Tracks
-from chinwag.audio.transcribing import Hints, Timed, Transcriber
+from chinwag.audio.transcribing import Hints, Transcriber
 from chinwag.audio.typed_forms import as_typed
 from chinwag.config.schema import Bot
 from chinwag.masking import MASK

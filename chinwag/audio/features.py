@@ -9,8 +9,8 @@ import librosa
 import numpy as np
 
 from chinwag.audio.clips import RATE
+from chinwag.audio.timing import Timed
 from chinwag.audio.tracks import HOP, Tracks
-from chinwag.audio.transcribing import Timed
 from chinwag.errors import InputError
 from chinwag.models.adapter import Array
 

@@ -15,8 +15,9 @@ from tqdm import tqdm
 from chinwag.audio.clips import read_clip, samples_of
 from chinwag.audio.features import OURS, smile, word_features
 from chinwag.audio.manner import REMEMBERED, Baseline
+from chinwag.audio.timing import Timed
 from chinwag.audio.tracks import Tracks
-from chinwag.audio.transcribing import Timed, Transcriber
+from chinwag.audio.transcribing import Transcriber
 from chinwag.config.schema import Voice
 from chinwag.errors import InputError
 from chinwag.models.adapter import Array

@@ -13,8 +13,8 @@ from tqdm import tqdm
 
 from chinwag.audio import features, responses
 from chinwag.audio.clips import RATE, samples_of
+from chinwag.audio.timing import Timed
 from chinwag.audio.tracks import Tracks
-from chinwag.audio.transcribing import Timed
 from chinwag.errors import InputError
 from chinwag.models.adapter import Array
 from chinwag.training.corpora import written
