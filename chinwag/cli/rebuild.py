@@ -42,7 +42,9 @@ def rebuild(
     data: Annotated[Path, typer.Option(help=DATA_HELP)],
     out: Annotated[Path | None, typer.Option(help="By default runs/MODEL.safetensors.")] = None,
     share: Annotated[float, typer.Option(min=0, max=1, help="How much of the data to use.")] = 1.0,
-    simulated: Annotated[int, typer.Option(min=0, help="Simulated turns, for `tasks`.")] = 24_000,
+    simulated: Annotated[
+        int, typer.Option(min=0, help="Turns, for `tasks` and `router`.")
+    ] = 24_000,
     taught: Annotated[int, typer.Option(min=0, help="Turns for `ranker`'s teacher.")] = 0,
     seed: int = 0,
     start: Annotated[

@@ -26,7 +26,7 @@ def train_router(run: Run) -> None:
     for head, labels in heads.items():
         model.heads[head] = nn.Linear(model.base.config.hidden_size, len(labels))
     encoded = []
-    for example in run.sample(list(Examples(run.data, rng)), rng):
+    for example in run.sample(list(Examples(run.data, rng, run.simulated)), rng):
         targets = [
             labels.index(label) if (label := getattr(example, head)) else UNLABELLED
             for head, labels in heads.items()

@@ -60,14 +60,14 @@ class Example:
 
 
 class Examples:
-    def __init__(self, data: Path, rng: random.Random) -> None:
+    def __init__(self, data: Path, rng: random.Random, most_simulated: int) -> None:
         self.data, self.rng = data, rng
         self.simulator = Simulator(load_bot(), rng)
         self.domains, self.entries = written("requests"), repository_entries()
         self.recorded = {
             name: user_turns(dialogues(data, name)) for name in RECORDED_TASKS | RECORDED_CHAT
         }
-        self.simulated = list(islice(self._simulated(), SIMULATED))
+        self.simulated = list(islice(self._simulated(), min(SIMULATED, max(most_simulated, 1))))
         self.questions = [pair for domain in self.domains for pair in domain["exchanges"]]
 
     def __iter__(self) -> Iterator[Example]:
