@@ -18,9 +18,10 @@ from typing import NamedTuple
 
 import inflect
 import numpy as np
-from voices import as_wav, noisy, spoken
+from voices import noisy, spoken
 
 import chinwag
+from chinwag.audio.clips import as_wav
 from chinwag.skills.task.agenda import Agenda
 
 NOW, BOOKINGS, MOST_TURNS = datetime(2027, 1, 4, 9), 30, 14

@@ -16,10 +16,10 @@ from pathlib import Path
 import librosa
 import numpy as np
 from transformers import pipeline
-from voices import as_wav, noisy, spoken
+from voices import noisy, spoken
 
 from chinwag import Agent
-from chinwag.audio.clips import RATE, samples_of
+from chinwag.audio.clips import RATE, as_wav, samples_of
 from chinwag.audio.tracks import HIGHEST, HOP, LOWEST, PITCH_WINDOW
 from chinwag.config.schema import Voice
 

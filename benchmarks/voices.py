@@ -1,8 +1,6 @@
 """Synthetic speech for the benchmarks, from espeak-ng and piper, with noise."""
 
-import io
 import subprocess
-import wave
 from functools import cache
 from pathlib import Path
 
@@ -34,13 +32,6 @@ def noisy(samples: np.ndarray, below: float, rng: np.random.Generator) -> np.nda
         spectrum / np.fft.rfftfreq(len(samples), 1 / RATE).clip(100) ** 0.5, len(samples)
     )
     return (samples + noise / noise.std() * level * 10 ** (-below / 20)) * 0.05 / level
-
-
-def as_wav(samples: np.ndarray) -> bytes:
-    with wave.open(made := io.BytesIO(), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
-    return made.getvalue()
 
 
 @cache

@@ -5,11 +5,9 @@ import io
 import shutil
 import subprocess
 import tempfile
-import wave
 from pathlib import Path
 
 import av
-import numpy as np
 import pytest
 
 
@@ -34,13 +32,4 @@ def encoded(wav: bytes, container: str, codec: str, rate=48000, layout="mono") -
         for frame in source.decode(audio=0):
             target.mux(stream.encode(frame))
         target.mux(stream.encode(None))
-    return result.getvalue()
-
-
-def as_wav(samples, rate=16000) -> bytes:
-    """A 16-bit mono WAV file of samples between -1 and 1."""
-    result = io.BytesIO()
-    with wave.open(result, "wb") as file:
-        file.setparams((1, 2, rate, 0, "NONE", ""))
-        file.writeframes((np.clip(samples, -1, 1) * 32767).astype("<i2").tobytes())
     return result.getvalue()

@@ -12,9 +12,9 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from servers import TO_CONFIRMATION, Server, counter_with
-from speech import as_wav, spoken
+from speech import spoken
 
-from chinwag.audio.clips import RATE, samples_of
+from chinwag.audio.clips import RATE, as_wav, samples_of
 
 PICTURE = "https://example.com/cakes.png"
 CAKE = '<svg xmlns="http://www.w3.org/2000/svg" width="240" height="120"/>'

@@ -10,7 +10,9 @@ import pytest
 import slack_mock
 import telegram_mock
 from servers import TO_CONFIRMATION, Server, counter_with, eventually, said
-from speech import as_wav, encoded, spoken
+from speech import encoded, spoken
+
+from chinwag.audio.clips import as_wav
 
 ORDER, YES = "I'd like a lemon cake for twelve people.", "Yes, please."
 HOURS, OPEN = "when are you open", "We are open from 9 to 5."

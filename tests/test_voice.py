@@ -12,10 +12,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from servers import COUNTER, TO_CONFIRMATION
-from speech import as_wav, encoded, spoken
+from speech import encoded, spoken
 
 from chinwag import Agent, InputError
-from chinwag.audio.clips import LONGEST_SECONDS, RATE, samples_of
+from chinwag.audio.clips import LONGEST_SECONDS, RATE, as_wav, samples_of
 from chinwag.audio.microphone import Utterance
 from chinwag.audio.tracks import Tracks
 from chinwag.audio.typed_forms import as_typed

@@ -5,15 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from chinwag.protocols import Enricher
-from chinwag.records import Message
+from chinwag.records import Message, Speech
+
+
+def unenriched(speech: Speech | None) -> dict[str, Any]:
+    """What every turn's context holds."""
+    audio = speech.audio.model_dump() if speech else None
+    return {"assertions": [], "explanations": {}, "audio": audio}
 
 
 class LazyContext(Mapping[str, Any]):
     def __init__(self, enrichers: Mapping[str, Enricher], message: Message) -> None:
         self._enrichers = enrichers
         self.message = replace(message, context=self)
-        audio = message.speech.audio.model_dump() if message.speech else None
-        self.computed: dict[str, Any] = {"assertions": [], "explanations": {}, "audio": audio}
+        self.computed = unenriched(message.speech)
         self._read: set[str] = set()
 
     def __getitem__(self, name: str) -> Any:

@@ -39,7 +39,7 @@ def answered(event: Event, conversation: Conversation, store: Store, parts: Part
 
 
 def _is_for(event: Event, turn: Turn) -> bool:
-    if event.clip is not None:  # heard again, it may not come out in the same words
+    if event.clip is not None:  # the recording is not kept, so it cannot be compared
         return turn.context.get("audio") is not None
     if event.kind not in ("message", "staff"):
         return True

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, TypeVar
 
 from chinwag.agent.choosing import Offer
+from chinwag.agent.context import unenriched
 from chinwag.agent.handoff import WANTS_A_PERSON
 from chinwag.agent.plugins import Parts
 from chinwag.config.schema import Bot
@@ -56,7 +57,7 @@ def unheard(speech: Speech, conversation: Conversation, parts: Parts) -> Turn:
         task=progress.task,
         state=progress.state,
         acts=[UNHEARD],
-        context={"assertions": [], "explanations": {}, "audio": speech.audio.model_dump()},
+        context=unenriched(speech),
     )
 
 

@@ -1,6 +1,7 @@
-"""From a recording's bytes to its samples: mono, 16 kHz, within the limits."""
+"""Between a recording's bytes and its samples: mono, 16 kHz, within the limits."""
 
 import io
+import wave
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -64,6 +65,13 @@ def _mixable(frame: "av.AudioFrame") -> "av.AudioFrame":
     mono = av.AudioFrame.from_ndarray(mixed, frame.format.name, "mono")
     mono.sample_rate = frame.sample_rate
     return mono
+
+
+def as_wav(samples: Array, rate: int = RATE) -> bytes:
+    with wave.open(made := io.BytesIO(), "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
+    return made.getvalue()
 
 
 def check_size(count: int) -> None:

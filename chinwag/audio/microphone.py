@@ -1,7 +1,5 @@
 """The microphone, and when what it hears begins and ends."""
 
-import io
-import wave
 from collections import deque
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
@@ -9,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from chinwag.audio.clips import LONGEST_SECONDS
+from chinwag.audio.clips import LONGEST_SECONDS, as_wav
 from chinwag.errors import InputError
 from chinwag.models.adapter import Array
 
@@ -50,10 +48,7 @@ class Utterance:
     def clip(self) -> bytes:
         """So far, as WAV. From `TAIL` blocks into a pause it stays the same."""
         blocks = self._blocks[: len(self._blocks) - max(self.quiet - TAIL, 0)]
-        with wave.open(made := io.BytesIO(), "wb") as file:
-            file.setparams((1, 2, self._rate, 0, "NONE", ""))
-            file.writeframes((np.concatenate(blocks).clip(-1, 1) * 32767).astype("<i2").tobytes())
-        return made.getvalue()
+        return as_wav(np.concatenate(blocks), self._rate)
 
 
 class Microphone:

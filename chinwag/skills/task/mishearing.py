@@ -51,13 +51,10 @@ def marked(update: Update, catalogue: Catalogue, message: Message) -> Update:
 
 def said_again(frame: Frame, catalogue: Catalogue, text: str) -> Update | None:
     """After "Did you say no unions?", "no onions" is the value again, and no verdict."""
-    opening = re.match(r"\w+ (?=\w)", text.lower())
-    for slot, held in frame.unsure.items() if opening and frame.awaits_hunch else ():
-        if (
-            catalogue.slots[slot].type == "text"
-            and opening
-            and str(held).lower().startswith(opening[0])
-        ):
+    if not (frame.awaits_hunch and (opening := re.match(r"\w+ (?=\w)", text.lower()))):
+        return None
+    for slot, held in frame.unsure.items():
+        if catalogue.slots[slot].type == "text" and str(held).lower().startswith(opening[0]):
             return Update(frame.task, {slot: Verbatim(text.rstrip(".!"))})
     return None
 
