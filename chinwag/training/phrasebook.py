@@ -22,6 +22,7 @@ class Phrase:
     values: dict[str, str] = field(default_factory=dict)
     asks: list[str] = field(default_factory=list)
     cues: list[str] = field(default_factory=list)
+    dropped: dict[str, list[str]] = field(default_factory=dict)
 
 
 class Phrasebook:
@@ -44,7 +45,9 @@ class Phrasebook:
                     careless(found[0], self.rng) if hurried and "=the" not in labels else found[0]
                 )
             words, meaning = self.value(task, found[2])
-            if not found[1]:
+            if found[1]:
+                phrase.dropped.setdefault(found[2], []).append(meaning)
+            else:
                 phrase.values[found[2]] = meaning
             return words
 

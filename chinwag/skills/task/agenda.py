@@ -57,6 +57,12 @@ class Update:
     def has_values(self) -> bool:
         return bool(self.values or self.dropped or self.unplaced or self.shifts)
 
+    def add(self, slot: str, words: str) -> None:
+        if slot in self.values:
+            self.more.setdefault(slot, []).append(words)
+        else:
+            self.values[slot] = words
+
     def words_for(self, slot: str) -> list[str]:
         return [self.values[slot], *self.more.get(slot, [])] if slot in self.values else []
 

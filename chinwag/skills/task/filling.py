@@ -62,6 +62,9 @@ def _resolved(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> 
         )
         is_no_preference = words == NO_PREFERENCE and not isinstance(words, Verbatim)
         if is_no_preference and slot in catalogue.extras and is_spare:
+            if specs[slot].optional and (slot == frame.asking or slot in frame.slots):
+                plan.cues.add("skip")
+                plan.about = [*plan.about, slot]
             continue
         so_far = frame.model_copy(update={"slots": frame.slots | values})
         if (held := _combined(plan, so_far, slot, update, ruled_out.get(slot, []))) is not None:

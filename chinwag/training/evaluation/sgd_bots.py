@@ -97,8 +97,8 @@ class Dialogue(BaseModel):
 Examples = dict[tuple[str, str], list[str]]  # by service and intent
 
 
-def services(data: Path, part: str) -> list[Service]:
-    path = data / "sgd" / f"schema_{part}.json"
+def services(folder: Path, part: str) -> list[Service]:
+    path = folder / f"schema_{part}.json"
     try:
         return TypeAdapter(list[Service]).validate_json(read_text(path))
     except ValidationError as error:
@@ -126,7 +126,8 @@ def examples_and_rest(data: Path) -> tuple[Examples, list[Dialogue]]:
     return examples, rest
 
 
-def write_bot(service: Service, examples: Examples, folder: Path) -> Path:
+def bot_of(service: Service, examples: Examples) -> dict[str, Any]:
+    """What its bot.yml would hold."""
     tasks = {
         task_name(intent.name): {
             "description": intent.description[:1].lower() + intent.description[1:],
@@ -141,14 +142,11 @@ def write_bot(service: Service, examples: Examples, folder: Path) -> Path:
         }
         for intent in service.intents
     }
-    folder.mkdir()
-    bot = {"name": service.service_name, "tasks": tasks, "commonsense": False}
-    YAML().dump(bot, folder / "bot.yml")
-    return folder
+    return {"name": service.service_name, "tasks": tasks, "commonsense": False}
 
 
 def task_name(intent: str) -> str:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", intent).lower()
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", intent).lower()
 
 
 def _slot(slot: ServiceSlot, is_optional: bool) -> dict[str, Any]:

@@ -1,7 +1,8 @@
-"""Fine-tunes GPT-2 on the lessons, and collects the vocabulary and drafts that speed it up."""
+"""Fine-tunes GPT-2 on lessons, and collects the vocabularies and drafts that speed it up."""
 
 import random
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,15 +12,17 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from chinwag.models.adapter import Adapter, Array
+from chinwag.models.building import base_file
 from chinwag.models.drafts import DRAFT_CONTEXT
 from chinwag.skills.task import script
 from chinwag.training.loop import Run, batches_by_length, fit, padded
-from chinwag.training.tasks.lessons import gather
-from chinwag.training.tasks.simulated import Lesson
-from chinwag.training.tuning import DEVICE, Tuned
+from chinwag.training.tasks.lesson import Lesson
+from chinwag.training.tuning import Tuned
 
 BASE = "distilbert/distilgpt2"
 GIVEN = -1
+BATCH = 20
+RIVALS = 3000
 
 
 @dataclass(frozen=True)
@@ -28,54 +31,28 @@ class Sequence:
     targets: list[int]  # each token itself where the model writes it, otherwise GIVEN
 
 
-def train_tasks(run: Run) -> None:
-    rng, tokenizer = random.Random(run.seed), Tokenizer.from_pretrained(BASE)
-    batches, sequences, spoken = [], [], set[int]()
-    for schema, lessons in gather(run.data, run.share, run.simulated, rng).items():
-        encoded = [_encode(lesson, tokenizer) for lesson in lessons]
+Batch = tuple[list[int], list[Sequence]]  # the schema, and turns under it
+
+
+def tokenizer_of(base: str) -> Tokenizer:
+    return Tokenizer.from_file(str(base_file(base, "tokenizer.json")))
+
+
+def batched(lessons: Iterable[Lesson], tokenizer: Tokenizer, rng: random.Random) -> list[Batch]:
+    by_schema = defaultdict(list)
+    for lesson in lessons:
+        by_schema[lesson.script.schema].append(encoded(lesson, tokenizer))
+    batches = []
+    for schema, some in by_schema.items():
+        size = -(-len(some) // max(round(len(some) / BATCH), 1))  # so that none is left tiny
         prefix = tokenizer.encode(schema).ids
-        batches += [
-            (prefix, batch) for batch in batches_by_length(encoded, lambda s: s.tokens, 20, rng)
-        ]
-        sequences += encoded
-        responses = {lesson.reply[2] for lesson in lessons if lesson.reply}
-        spoken.update(token for text in responses for token in tokenizer.encode(text).ids)
+        batches += [(prefix, rows) for rows in batches_by_length(some, _tokens, size, rng)]
     rng.shuffle(batches)
-    counts = Counter(
-        token for sequence in sequences for token in sequence.targets if token != GIVEN
-    )
-    common = torch.tensor([token for token, _ in counts.most_common(800)], device=DEVICE)
-    model = Tuned(
-        BASE,
-        layers=r"h\..*\.c_(attn|proj|fc)",
-        rank=32,
-        activation_function="gelu_pytorch_tanh",  # the same function as GPT-2's, in one kernel
-        attn_pdrop=0.0,
-        embd_pdrop=0.0,
-        resid_pdrop=0.0,
-    )
-
-    def loss_of(batch: tuple[list[int], list[Sequence]]) -> Tensor:
-        prefix, rows = batch
-        cache = model.base(padded([prefix]), use_cache=True).past_key_values
-        cache.batch_repeat_interleave(len(rows))  # the schema is read once for the whole batch
-        tokens = padded([row.tokens[:-1] for row in rows])  # (B, T)
-        targets = padded([row.targets[1:] for row in rows], GIVEN)
-        states = model.base(tokens, cache).last_hidden_state[targets != GIVEN]  # (N, C)
-        wanted = targets[targets != GIVEN]
-        # Rivals are the common tokens and the batch's own, which are all that decoding allows.
-        head = torch.unique(torch.cat([common, tokens.flatten(), wanted]))
-        return cross_entropy(
-            states @ model.base.wte.weight[head].T, torch.searchsorted(head, wanted)
-        )
-
-    fit(model, batches, loss_of, 1.2e-3, run)
-    extras = {"vocabulary": np.array(sorted(spoken), np.int32), "drafts": _drafts(sequences)}
-    Adapter(BASE, model.tensors() | extras, {}).write(run.out)
+    return batches
 
 
-def _encode(lesson: Lesson, tokenizer: Tokenizer) -> Sequence:
-    tokens = script.prompt(tokenizer, lesson.tasks, lesson.chat, lesson.bot, lesson.message)
+def encoded(lesson: Lesson, tokenizer: Tokenizer) -> Sequence:
+    tokens = lesson.script.prompt(tokenizer, lesson.scene)
     targets = [GIVEN] * len(tokens)
     parts = [(lesson.state, True)]
     if lesson.reply:
@@ -87,6 +64,70 @@ def _encode(lesson: Lesson, tokenizer: Tokenizer) -> Sequence:
         tokens += ids
         targets += ids if is_written else [GIVEN] * len(ids)
     return Sequence(tokens, targets)
+
+
+def tuned(base: str, batches: list[Batch], learning_rate: float, run: Run) -> dict[str, Array]:
+    """The adapter's weights."""
+    counts = Counter(token for _, rows in batches for row in rows for token in row.targets)
+    common = [token for token, _ in counts.most_common(RIVALS) if token != GIVEN]
+    model = Tuned(
+        base,
+        layers=r"h\..*\.c_(attn|proj|fc)",
+        rank=32,
+        activation_function="gelu_pytorch_tanh",  # the same function as GPT-2's, in one kernel
+        attn_pdrop=0.0,
+        embd_pdrop=0.0,
+        resid_pdrop=0.0,
+    )
+
+    def loss_of(batch: Batch) -> Tensor:
+        prefix, rows = batch
+        cache = model.base(padded([prefix]), use_cache=True).past_key_values
+        cache.batch_repeat_interleave(len(rows))  # the schema is read once for the whole batch
+        tokens = padded([row.tokens[:-1] for row in rows])  # (B, T)
+        targets = padded([row.targets[1:] for row in rows], GIVEN)
+        states = model.base(tokens, cache).last_hidden_state[targets != GIVEN]  # (N, C)
+        wanted = targets[targets != GIVEN]
+        # Rivals are the common tokens and the batch's own, which are all that decoding allows.
+        head = torch.unique(torch.cat([padded([common + prefix])[0], tokens.flatten(), wanted]))
+        return cross_entropy(
+            states @ model.base.wte.weight[head].T, torch.searchsorted(head, wanted)
+        )
+
+    fit(model, batches, loss_of, learning_rate, run)
+    return model.tensors()
+
+
+def tables(lessons: list[Lesson], batches: list[Batch], tokenizer: Tokenizer) -> dict[str, Array]:
+    """The tokens of responses and of chat replies, and the drafts."""
+
+    def tokens_in(texts: set[str]) -> Array:
+        found = {token for text in texts for token in tokenizer.encode(text).ids}
+        return np.array(sorted(found | {*tokenizer.encode(script.END).ids}), np.int32)
+
+    chat = f" {script.CHAT}"
+    replies = {one.state.removeprefix(chat) for one in lessons if one.state.startswith(chat)}
+    return {
+        "vocabulary": tokens_in({lesson.reply[2] for lesson in lessons if lesson.reply}),
+        "chat_vocabulary": tokens_in(replies),
+        "drafts": _drafts([row for _, rows in batches for row in rows]),
+    }
+
+
+def train_tasks(run: Run) -> None:
+    from chinwag.training.tasks.lessons import gather, simulated  # they need scikit-learn
+
+    rng, tokenizer = random.Random(run.seed), tokenizer_of(BASE)
+    recorded, own = gather(run.data, rng), simulated(run.simulated, rng)
+    batches = run.sample(batched(recorded, tokenizer, rng), rng) + batched(own, tokenizer, rng)
+    rng.shuffle(batches)
+    tensors = tuned(BASE, batches, 1.6e-3, run) | tables(recorded + own, batches, tokenizer)
+    worded = sorted({line for one in own[:1] for line in one.script.lines.values()})
+    Adapter(BASE, tensors, {"worded": worded}).write(run.out)
+
+
+def _tokens(sequence: Sequence) -> list[int]:
+    return sequence.tokens
 
 
 def _drafts(sequences: list[Sequence]) -> Array:

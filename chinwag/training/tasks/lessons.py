@@ -1,105 +1,75 @@
-"""Gathers what GPT-2 learns from: MultiWOZ, simulated visitors and SGD."""
+"""Gathers what the shipped GPT-2 learns from."""
 
-import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from math import ceil
 from pathlib import Path
 
-from chinwag.config.files import read_text
 from chinwag.config.loading import load_bot
 from chinwag.skills.task import script
-from chinwag.skills.task.agenda import NO_PREFERENCE, Update
-from chinwag.skills.task.catalogue import ANY, catalogues
+from chinwag.skills.task.script import Scene, Script
 from chinwag.training import multiwoz
-from chinwag.training.corpora import Row, rows
+from chinwag.training.corpora import written, written_dialogues
+from chinwag.training.phrasebook import Phrasebook
+from chinwag.training.tasks.lesson import ONLY_CHAT, Lesson
 from chinwag.training.tasks.recorded import user_turns
 from chinwag.training.tasks.said import Said
 from chinwag.training.tasks.self_labels import self_label
-from chinwag.training.tasks.simulated import Lesson, Simulator
+from chinwag.training.tasks.sgd import sgd_lessons
+from chinwag.training.tasks.simulated import Rehearsal, errand, script_of, some_day, visit
+from chinwag.training.tasks.visitor import Visitor
+from chinwag.training.tasks.written import form_lessons, small_bot_lessons
 
-WITH_RESPONSE = 0.3
-SGD_SERVICES = {
-    "Restaurants_1": "restaurant",
-    "Hotels_2": "house",
-    "Buses_1": "bus",
-    "RideSharing_2": "ride",
-    "Services_1": "salon",
-}
-SGD_TURNS = 400
-SGD_CUES = {
-    "AFFIRM": "yes",
-    "AFFIRM_INTENT": "yes",
-    "NEGATE": "no",
-    "NEGATE_INTENT": "no",
-    "REQUEST_ALTS": "another",
-    "THANK_YOU": "thanks",
-    "GOODBYE": "bye",
-}
-FOREIGN_SERVICES = (
-    "Banks",
-    "Music",
-    "Weather",
-    "Calendar",
-    "Homes",
-    "Flights",
-    "RentalCars",
-    "Services",
-    "Media",
-)
+WITH_RESPONSE = 0.25  # responses are long and quickly learnt, so most lessons stop at the state
+WITH_A_GOAL = 0.35
+CHAT_REPLIES = 3500  # from each source
+AFTER_A_TASK = 0.3
 
 
-def gather(data: Path, share: float, simulated: int, rng: random.Random) -> dict[str, list[Lesson]]:
-    """Lessons under the schema that each is prompted with."""
-    simulator, sgd = Simulator(load_bot(), rng), rows(data, "sgd/train")
-    foreign = [
-        row for row in sgd if all(name.startswith(FOREIGN_SERVICES) for name in row["services"])
+def gather(data: Path, rng: random.Random) -> list[Lesson]:
+    cambridge = script_of(multiwoz.cambridge(data))
+    tasks = list(_multiwoz(data, cambridge, rng))
+    recorded = list(multiwoz.openings(data, "train").values())
+    own = [row["turns"] for name in ("plain", "chats") for row in written_dialogues(name)]
+    return [
+        *tasks,
+        *_chat(recorded, tasks, rng),
+        *_chat(own, tasks, rng),
+        *sgd_lessons(data, rng),
+        *form_lessons(rng),
+        *small_bot_lessons(written("users/train"), rng),
     ]
-    own = list(_multiwoz(data, rng))
-    own += [
-        Lesson([], [], "", script.plain(row["turns"][0]["utterance"]), script.state([], {}))
-        for row in rng.sample(foreign, min(len(foreign), SGD_TURNS))
-    ]
-    lessons = {script.schema(simulator.labels): own}
-    for service in json.loads(read_text(data / "sgd" / "schema_train.json")):
-        if task := SGD_SERVICES.get(service["service_name"]):
-            labels = {
-                task: {slot["name"]: slot["name"].replace("_", " ") for slot in service["slots"]}
-            }
-            chosen = [row for row in sgd if row["services"] == [service["service_name"]]]
-            turns = [lesson for row in chosen for lesson in _sgd(row, task, labels)]
-            lessons[script.schema(labels)] = rng.sample(turns, min(len(turns), SGD_TURNS))
-    lessons = {
-        schema: rng.sample(some, ceil(len(some) * share)) for schema, some in lessons.items()
-    }
-    lessons[script.schema(simulator.labels)] += islice(_simulated(simulator, rng), simulated)
-    return lessons
 
 
-def _simulated(simulator: Simulator, rng: random.Random) -> Iterator[Lesson]:
-    while True:
-        for lesson in simulator.dialogue():
-            # Responses are long and quickly learnt, so most lessons stop at the state.
-            yield lesson if rng.random() < WITH_RESPONSE else replace(lesson, reply=None)
+def simulated(turns: int, rng: random.Random) -> list[Lesson]:
+    """Conversations with the concierge, which alone teach acts and responses."""
+    bot, responses, lines = load_bot(), written("responses"), written("users/train")
+    text, visitor = script_of(bot), Visitor(Phrasebook(bot, rng), rng)
+
+    def endless() -> Iterator[Lesson]:
+        while True:
+            stage = Rehearsal(text, some_day(rng), responses)
+            has_goal, task = rng.random() < WITH_A_GOAL, rng.choice([*bot.tasks])
+            for lesson in errand(stage, task, lines, rng) if has_goal else visit(stage, visitor):
+                yield lesson if rng.random() < WITH_RESPONSE else replace(lesson, reply=None)
+
+    return list(islice(endless(), turns))
 
 
-def _multiwoz(data: Path, rng: random.Random) -> Iterator[Lesson]:
-    tasks = catalogues(multiwoz.cambridge(data))
-    labels = {name: catalogue.labels for name, catalogue in tasks.items()}
-    turns = [
-        said for dialogue in multiwoz.split(data, "train") for said in user_turns(dialogue, tasks)
-    ]
+def _multiwoz(data: Path, text: Script, rng: random.Random) -> Iterator[Lesson]:
+    dialogues = multiwoz.split(data, "train")
+    turns = [said for dialogue in dialogues for said in user_turns(dialogue, text.catalogues)]
     labelled = [said for said in turns if said.about]
     unlabelled = [said for said in turns if not said.about]
-    self_label(labelled, unlabelled, tasks)
+    self_label(labelled, unlabelled, text.catalogues)
     openings = multiwoz.openings(data, "train")
     for said in labelled * 2 + unlabelled:
-        if said.updates is not None and (_says_much(said) or rng.random() < 0.3):
+        if said.updates is not None and (_says_much(said) or rng.random() < 0.2):
             chat = openings.get(said.dialogue, []) if not said.bot and rng.random() < 0.3 else []
-            message, state = script.tagged(said.message, tasks), script.state(said.updates, labels)
-            yield Lesson(said.tasks, chat[::2], chat[-1] if chat else said.bot, message, state)
+            tasks = [task for task in said.tasks if task in text.names]
+            scene = Scene(said.message, chat[-1] if chat else said.bot, tasks, chat=chat[::2])
+            yield Lesson(text, scene, text.state(said.updates, said.message))
 
 
 def _says_much(said: Said) -> bool:
@@ -110,18 +80,16 @@ def _says_much(said: Said) -> bool:
     )
 
 
-def _sgd(dialogue: Row, task: str, labels: dict[str, dict[str, str]]) -> Iterator[Lesson]:
-    turns = dialogue["turns"]
-    for at in range(0, len(turns), 2):
-        update, message = Update(task), script.plain(turns[at]["utterance"])
-        for action in turns[at]["frames"][0]["actions"]:
-            if action["act"] == "INFORM":
-                value = action["values"][0].lower()
-                update.values[action["slot"]] = NO_PREFERENCE if value == ANY else value
-            elif action["act"] == "REQUEST":
-                update.asks.append(labels[task][action["slot"]])
-            elif action["act"] in SGD_CUES:
-                update.cues.append(SGD_CUES[action["act"]])
-        update.values = dict(sorted(update.values.items(), key=lambda item: message.find(item[1])))
-        bot = turns[at - 1]["utterance"] if at else ""
-        yield Lesson([task] * bool(at), [], bot, message, script.state([update], labels))
+def _chat(
+    dialogues: Sequence[list[str]], tasks: Sequence[Lesson], rng: random.Random
+) -> Iterator[Lesson]:
+    """Some openings follow a task's turn, or the model would learn that chat never does."""
+    turns = [(talk, at) for talk in dialogues for at in range(0, len(talk) - 1, 2)]
+    for talk, at in rng.sample(turns, min(len(turns), CHAT_REPLIES)):
+        before = rng.choice(tasks)
+        scene = Scene(talk[at], talk[at - 1] if at else "", chat=talk[max(at - 2, 0) : at : 2])
+        if rng.random() < AFTER_A_TASK:
+            scene = replace(scene, tasks=before.scene.tasks)
+        yield Lesson(before.script, scene, script.chat(talk[at + 1]))
+        if not at:
+            yield Lesson(before.script, replace(before.scene, message=talk[0]), ONLY_CHAT)

@@ -82,7 +82,7 @@ async def _converse(agent: Agent, user: SimulatedUser, conversation: str) -> Att
     attempt, tasks = Attempt(user.goal.task, user.goal.values), agent.bot.shared(catalogues)
     agenda = recalled(agent.store.load(conversation), tasks)
     for _ in range(SPARE_TURNS + TURNS_A_SLOT * len(tasks[attempt.task].slots)):
-        turn = await agent.respond(user.speak(agenda), conversation)
+        turn = await agent.respond(user.speak(agenda).text, conversation)
         attempt.turns.append((turn, dict(user.told)))
         agenda = recalled(agent.store.load(conversation), tasks)
         for frame in agenda.frames:

@@ -4,16 +4,29 @@ It knows what the bot has asked, but sees the slots only in a confirmation or an
 """
 
 import random
+import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from chinwag.skills.task.agenda import Agenda, Frame, Held, each
+from chinwag.skills.task.agenda import NO_PREFERENCE, Agenda, Frame, Held, Update, each
 from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.training.noise import careless, misspell
 from chinwag.training.users.goals import Goal, Goals, Wish
 
 WANDERS, MOST_WANDERINGS, SLIPS, HURRIES, VOLUNTEERS = 0.15, 2, 0.12, 0.25, 0.3
 NEVER_UNASKED = ("text", "bool")
+CUES = ("yes", "no", "book", "cancel")
+SAYS_NO = re.compile(r"(no|nope|nah)\b")
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """`update` is what it means for the task. A question or a remark means nothing."""
+
+    text: str
+    update: Update | None = None
+    is_chat: bool = False
 
 
 def is_same(held: Held | None, wanted: Held | None) -> bool:
@@ -45,8 +58,20 @@ class SimulatedUser:
         self.told: dict[str, Held] = {}
         self._slip: str | None = None  # the slot that it has just given a wrong value
         self._wanderings = 0
+        self._meant = Update(catalogue.name)
 
-    def speak(self, agenda: Agenda) -> str:
+    def speak(self, agenda: Agenda) -> Utterance:
+        self._meant, frame = Update(self.goal.task), agenda.active
+        is_free = frame and frame.task == self.goal.task and not (self._slip or agenda.choosing)
+        may_wander = frame and is_free and frame.question and not frame.unplaced
+        if may_wander and self._wanderings < MOST_WANDERINGS and self._rng.random() < WANDERS:
+            self._wanderings += 1
+            questions = self._rng.sample(self._questions, min(len(self._questions), 1))
+            ways = [Utterance(self._say("aside")), Utterance(self._say("chat"), is_chat=True)]
+            return self._rng.choice([*ways, *map(Utterance, questions)])
+        return Utterance(self._going_on(agenda), self._meant)
+
+    def _going_on(self, agenda: Agenda) -> str:
         frame, task = agenda.active, self.goal.task
         if slot := self._slip:
             self._slip = None
@@ -61,14 +86,6 @@ class SimulatedUser:
             return self._say("cancel")
         if frame.unplaced and (meant := [s for s in self.faults(frame) if s in frame.shown]):
             return self._catalogue.labels[meant[0]]
-        if self._wanderings < MOST_WANDERINGS and frame.question and self._rng.random() < WANDERS:
-            self._wanderings += 1
-            ways = [
-                self._say("aside"),
-                self._say("chat"),
-                *self._rng.sample(self._questions, min(len(self._questions), 1)),
-            ]
-            return self._rng.choice(ways)
         if frame.awaits_hunch and frame.asking:
             return self._say(
                 "yes"
@@ -115,6 +132,7 @@ class SimulatedUser:
         for slot in self.faults(frame):
             label = self._catalogue.labels[slot]
             if slot not in self.goal.wishes:
+                self._meant.values[slot] = NO_PREFERENCE
                 return self._say(
                     "any_label" if slot in self._catalogue.filters else "remove", label=label
                 )
@@ -130,21 +148,19 @@ class SimulatedUser:
     def _answer(self, slot: str) -> str:
         spec, rng = self._catalogue.slots[slot], self._rng
         if slot not in self.goal.wishes:
-            other = spec.unless if spec.unless in self.goal.wishes else None
-            return (
-                self._detail(other)
-                if other
-                else self._say("any" if slot in self._catalogue.filters else "skip")
-            )
+            if spec.unless and spec.unless in self.goal.wishes:
+                return self._detail(spec.unless)
+            self._meant.values[slot] = NO_PREFERENCE
+            return self._say("any" if slot in self._catalogue.filters else "skip")
         if spec.type == "bool":
-            self._telling(slot)
-            return self._say("yes" if self.told[slot] else "no")
+            return self._typed(rng.choice(self._lines[self._telling(slot)]))
         if (
             self._may_slip(slot)
             and rng.random() < SLIPS
             and (decoy := self._goals.decoy(self.goal, slot))
         ):
             self._slip, self.told[slot] = slot, decoy.value
+            self._meant.values[slot] = decoy.words
             return decoy.words
         if spec.type == "text":
             return self._telling(slot)
@@ -178,14 +194,18 @@ class SimulatedUser:
         wish: Wish = self.goal.wishes[slot]
         self.told[slot] = wish.value
         is_careless = self._catalogue.slots[slot].type == "choice" and self._rng.random() < SLIPS
-        return (
-            " ".join(misspell(word, self._rng) for word in wish.words.split())
-            if is_careless
-            else wish.words
-        )
+        words = wish.words
+        words = " ".join(misspell(one, self._rng) for one in words.split()) if is_careless else words
+        meant = str(wish.value) if wish.value in ("yes", "no") else words
+        for one in meant.split(" and ") if self._catalogue.slots[slot].many else [meant]:
+            self._meant.add(slot, one)
+        return words
 
     def _say(self, kind: str, **parts: str) -> str:
-        return self._typed(self._rng.choice(self._lines[kind]), **parts)
+        line = self._rng.choice(self._lines[kind])
+        if kind in CUES or (kind == "object" and SAYS_NO.match(line.lower())):
+            self._meant.cues.append(kind if kind in CUES else "no")
+        return self._typed(line, **parts)
 
     def _typed(self, line: str, **parts: str) -> str:
         """Its typos fall around the values, since nobody could know what a mistyped name was."""
