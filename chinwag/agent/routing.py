@@ -1,4 +1,4 @@
-"""The built-in router and ranker."""
+"""The built-in routers and ranker."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from chinwag.config.schema import Bot
 from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Proposal, Route
 from chinwag.skills.task.authored.engine import AuthoredEngine
+from chinwag.skills.task.memory import recalled
+from chinwag.skills.task.neural import NeuralEngine
 
 
 class ModeClassifier:
@@ -18,6 +20,19 @@ class ModeClassifier:
         if mode == "chat" and self._engine.hear(message).is_request:
             return Route("task", 0.5)
         return Route("task" if mode == "task" else "chat", probability)
+
+
+class TwoInOne:
+    """GPT-2's first token says whether a state or a chat reply follows."""
+
+    def __init__(self, bot: Bot) -> None:
+        self._engine = bot.shared(NeuralEngine)
+
+    def route(self, message: Message) -> Route:
+        agenda = recalled(message.conversation, self._engine.script.catalogues)
+        with self._engine.turn(message, agenda) as turn:
+            chat = turn.chance_of_chat()
+        return Route("chat", chat) if chat > 0.5 else Route("task", 1 - chat)
 
 
 class HighestScore:

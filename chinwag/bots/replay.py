@@ -3,8 +3,9 @@
 import asyncio
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -16,6 +17,7 @@ from chinwag.agent.store import SqlStore
 from chinwag.bots.scripts import Dialogue, read_script
 from chinwag.config.data import DataPlace
 from chinwag.config.loading import DEFAULT_BOT
+from chinwag.config.schema import Bot
 from chinwag.errors import InputError
 from chinwag.records import Turn
 
@@ -52,16 +54,26 @@ def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
     A file's dialogues share a data folder, so that one can find or clash with another's booking.
     """
     scripts = [(file, read_script(file)) for file in files]
-    config = checked_bot(bot)
-    data = config.shared(DataPlace)
+    with passing_agent(checked_bot(bot)) as agent:
+        data = agent.bot.shared(DataPlace)
+        for place, (file, dialogues) in enumerate(scripts):
+            data.path = data.path.with_name(str(place))
+            for number, dialogue in enumerate(dialogues, 1):
+                yield play(agent, file, number, dialogue)
+
+
+@contextmanager
+def passing_agent(bot: Bot, now: datetime | None = None) -> Iterator[Agent]:
+    """Its conversations and its data folder are gone afterwards."""
     with TemporaryDirectory(prefix="chinwag-replay-", ignore_cleanup_errors=True) as scratch:
-        data.path = Path(scratch, "loading")  # a plug-in may ask for it as soon as it is made
-        with closing(Agent(config, SqlStore("sqlite://", config.name))) as agent:
-            for place, (file, dialogues) in enumerate(scripts):
-                data.path = Path(scratch, str(place))
-                for number, dialogue in enumerate(dialogues, 1):
-                    name = dialogue.name or f"dialogue {number}"
-                    yield asyncio.run(_run(agent, file, name, dialogue))
+        # A plug-in may ask for the folder as soon as it is made.
+        bot.shared(DataPlace).path = Path(scratch, "loading")
+        with closing(Agent(bot, SqlStore("sqlite://", bot.name), now)) as agent:
+            yield agent
+
+
+def play(agent: Agent, file: Path, number: int, dialogue: Dialogue) -> Outcome:
+    return asyncio.run(_run(agent, file, dialogue.name or f"dialogue {number}", dialogue))
 
 
 def assert_replays(*files: str | Path, bot: str | Path = DEFAULT_BOT) -> None:

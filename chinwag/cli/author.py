@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from chinwag.cli.neural import train_neural
 from chinwag.cli.talk import BOT_HELP
 from chinwag.errors import InputError
 
@@ -57,8 +58,26 @@ def train(
     offline: Annotated[
         bool, typer.Option("--offline", help="Also prepare every model, to run with no network.")
     ] = False,
+    neural: Annotated[bool, typer.Option("--neural", help="Also adapt GPT-2 to it.")] = False,
+    dialogues: Annotated[
+        list[Path] | None,
+        typer.Option(
+            exists=True,
+            dir_okay=False,
+            help="For --neural: a replay script, or a file of MultiWOZ, FusedChat or SGD.",
+        ),
+    ] = None,
+    store: Annotated[
+        str | None, typer.Option(metavar="URL", help="For --neural: learn from its conversations.")
+    ] = None,
+    base: Annotated[
+        str | None, typer.Option(help="For --neural: a larger GPT-2's name or folder.")
+    ] = None,
+    turns: Annotated[int, typer.Option(min=20, help="For --neural: how many to simulate.")] = 4000,
 ) -> None:
     """Check a bot, and learn its examples and documents."""
+    if (dialogues or store or base) and not neural:
+        raise InputError("--dialogues, --store and --base are for GPT-2. Add --neural.")
     started = time.perf_counter()
     from chinwag.skills.examples import intents_of
 
@@ -83,6 +102,8 @@ def train(
                 f"Hint: `{name}` has {_count(len(task.examples), 'example')}. "
                 f"With {ENOUGH_EXAMPLES} or more, it is recognised more often."
             )
+    if neural:
+        train_neural(checked, dialogues or [], store, base, turns)
 
 
 def schema() -> None:

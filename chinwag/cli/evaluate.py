@@ -22,6 +22,18 @@ class Split(StrEnum):
     test = "test"
 
 
+class Engine(StrEnum):
+    authored = "authored"
+    neural = "neural"
+
+
+class Services(StrEnum):
+    dev = "dev"
+    test = "test"
+
+
+DESIGNS = {"classification-based": "classifier", "two-in-one": "two_in_one"}
+
 Data = Annotated[Path, typer.Option(help=DATA_HELP)]
 Weights = Annotated[
     Path | None, typer.Option(exists=True, help="An adapter, in place of the shipped one.")
@@ -54,8 +66,31 @@ def tasks(
 ) -> None:
     """Joint goal accuracy, inform and success on MultiWOZ after FusedChat's openings."""
     from chinwag.training.evaluation.tasks import score_tasks
+    from chinwag.training.multiwoz import cambridge
 
-    _report(score_tasks(data, split, _or_shipped(adapter, "tasks"), limit), json)
+    _report(score_tasks(cambridge(data).but(neural=adapter), data, split, limit), json)
+
+
+@app.command()
+def fusedchat(
+    data: Annotated[Path, typer.Option(help=f"{DATA_HELP} Or FusedChat or MultiWOZ, unpacked.")],
+    split: Split = Split.validation,
+    adapter: Weights = None,
+    limit: Limit = None,
+    json: Json = False,
+) -> None:
+    """The thesis's table, for the classification-based design and for the two-in-one."""
+    from chinwag.training.evaluation.perplexity import chat_perplexity
+    from chinwag.training.evaluation.tasks import score_tasks
+    from chinwag.training.multiwoz import cambridge
+
+    columns = {}
+    for design, router in DESIGNS.items():
+        bot = cambridge(data).but(neural=adapter, router=router)
+        columns[design] = score_tasks(bot, data, split, limit)
+        if (perplexity := chat_perplexity(bot, data, split, limit)) is not None:
+            columns[design]["perplexity"] = perplexity
+    _report_columns(columns, json)
 
 
 @app.command()
@@ -135,11 +170,18 @@ def slots(
     ] = None,
     json: Json = False,
     errors: Annotated[int, typer.Option(min=0, help="Show this many errors of each kind.")] = 0,
+    services: Annotated[
+        Services, typer.Option(help="SGD's dev set, in two splits, or all of its test set.")
+    ] = Services.dev,
+    engine: Engine = Engine.authored,
+    examples: Annotated[bool, typer.Option(help="Give each task five examples.")] = True,
+    adapter: Weights = None,
 ) -> None:
-    """Slot filling by bots written from SGD's dev schemas. Both splits are parts of its dev set."""
-    from chinwag.training.evaluation.slots import METHOD, score_slots
+    """Slot filling by bots written from SGD's schemas."""
+    from chinwag.training.evaluation.slots import METHOD, Entrant, score_slots
 
-    _report_errors(METHOD, *score_slots(data, split, limit), shown=errors, as_json=json)
+    found = score_slots(data, services, split, limit, Entrant(engine, examples, adapter))
+    _report_errors(METHOD, *found, shown=errors, as_json=json)
 
 
 def _report_errors(
@@ -195,10 +237,25 @@ def _or_shipped(adapter: Path | None, name: str) -> Path:
     return adapter or SHIPPED / f"{name}.safetensors"
 
 
+def _report_columns(columns: Mapping[str, Mapping[str, float]], as_json: bool) -> None:
+    if as_json:
+        typer.echo(json.dumps(columns))
+        return
+    names = [*next(iter(columns.values()))]
+    width = max(map(len, names))
+    typer.echo(" " * width + "".join(f"  {title}" for title in columns))
+    for name in names:
+        cells = (f"  {_shown(scores[name]):>{len(title)}}" for title, scores in columns.items())
+        typer.echo(f"{name:<{width}}{''.join(cells)}")
+
+
+def _shown(score: float) -> str:
+    return f"{score:,}" if isinstance(score, int) else f"{score:.3f}"
+
+
 def _report(scores: Mapping[str, float], as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps(scores))
         return
     for name, score in scores.items():
-        shown = f"{score:,}" if isinstance(score, int) else f"{score:.3f}"
-        typer.echo(f"{name:<{max(map(len, scores))}}  {shown}")
+        typer.echo(f"{name:<{max(map(len, scores))}}  {_shown(score)}")

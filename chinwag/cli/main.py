@@ -24,7 +24,8 @@ from chinwag.cli import (
 from chinwag.errors import ChinwagError
 
 EXTRAS = {
-    **dict.fromkeys(("torch", "transformers", "peft", "sklearn", "textblob"), "train"),
+    **dict.fromkeys(("torch", "transformers", "peft", "accelerate"), "train"),
+    **dict.fromkeys(("sacrebleu", "sklearn", "textblob"), "train"),
     **dict.fromkeys(("av", "inflect", "librosa", "scipy", "sounddevice"), "voice"),
     "opensmile": "opensmile",
     "tensorflow_hub": "use",

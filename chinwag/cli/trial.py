@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli.evaluate import Json, Split
+from chinwag.cli.evaluate import Engine, Json, Split
 from chinwag.cli.talk import BOT_HELP, Now, clock_at
 from chinwag.errors import InputError
 
@@ -22,6 +22,7 @@ def evaluate_bot(
         typer.Option(metavar="FILE.yml", help="Write those that fail as a replay script."),
     ] = None,
     split: Annotated[Split, typer.Option(help="Which set of phrasings.")] = Split.validation,
+    engine: Annotated[Engine | None, typer.Option(help="In place of each task's own.")] = None,
     seed: int = 0,
     now: Now = None,
     json: Json = False,
@@ -36,7 +37,8 @@ def evaluate_bot(
 
     clock = clock_at(now) or datetime.now().replace(hour=9, minute=0, second=0, microsecond=0)
     with redirect_stdout(sys.stderr):  # a bot's own code may print
-        trial = Trial(config := checked_bot(bot), split, clock.replace(tzinfo=None), seed)
+        config = checked_bot(bot).with_engine(engine) if engine else checked_bot(bot)
+        trial = Trial(config, split, clock.replace(tzinfo=None), seed)
         attempts = [*tqdm(trial.attempts(users), "users", users, leave=False, disable=None)]
     for task, slot in trial.left_out.items():
         typer.echo(f"{task} is left out: no made-up value will do for `{slot}`.", err=True)

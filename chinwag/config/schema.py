@@ -165,6 +165,11 @@ class Task(Section):
     cancel: Amendment | None = None
     """How to cancel the task once it is finished."""
 
+    @property
+    def is_gpt2s_alone(self) -> bool:
+        """With no examples to learn from, the authored engine has no say in a neural task."""
+        return self.engine == "neural" and not self.examples
+
     @field_validator("change", "cancel", mode="before", json_schema_input_type=str | Amendment)
     @classmethod
     def _name_is_an_action(cls, value: Any) -> Any:
@@ -288,7 +293,10 @@ class Bot(Section):
     """Guesses at why the user said something and what follows: `false`, a model, or settings."""
     voice: Voice = Voice()
     """Speech in: `false`, or settings."""
+    neural: BotPath | None = None
+    """A file from `chinwag train --neural`, if not the neural.safetensors beside this one."""
     router: str = "classifier"
+    """With `two_in_one`, GPT-2 itself tells chat from tasks, and writes the chat's replies."""
     skills: list[str] = Field(
         default=["tasks", "faq", "small_talk", "manner", "retrieval", "generation"], min_length=1
     )
@@ -336,6 +344,10 @@ class Bot(Section):
         return self._file.parent
 
     @property
+    def is_two_in_one(self) -> bool:
+        return self.router == "two_in_one"
+
+    @property
     def abilities(self) -> str:
         """Completes "I can ..."."""
         things = [self.describe(name) for name in self.tasks]
@@ -343,6 +355,18 @@ class Bot(Section):
 
     def describe(self, task: str) -> str:
         return self.tasks[task].description or task.replace("_", " ")
+
+    def but(self, **changes: Any) -> Self:
+        """A copy, which shares none of the parts that were made for this one."""
+        copy = self.model_copy(update=changes)
+        copy._shared = {}
+        return copy
+
+    def with_engine(self, engine: str) -> Self:
+        tasks = {
+            name: one.model_copy(update={"engine": engine}) for name, one in self.tasks.items()
+        }
+        return self.but(tasks=tasks)
 
     def shared(self, make: Callable[["Bot"], Shared]) -> Shared:
         """`make(self)`, made once for all the parts of this bot that need it."""

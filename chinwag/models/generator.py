@@ -67,6 +67,16 @@ class Generator:
                 drafts.append(first._replace(is_whole=True, is_brief=True))
         return drafts
 
+    def likelihood(self, turns: Sequence[str], reply: str) -> list[float]:
+        """The log-probability of each of the reply's tokens."""
+        told, unread = tuple(self._format.instructions("")), self._format.prompt(turns)
+        tokens, start, logs = [*self._format.words(reply), self._format.end], len(told), []
+        cache = self._told(told).forked(start + len(unread) + len(tokens))
+        for token in tokens:
+            logs.append(float(np.log(softmax(self._scores(cache, [unread], start))[0, token])))
+            start, unread = start + len(unread), [token]
+        return logs
+
     def _draft(self, begun: list[int], text: list[int], logs: Array) -> Draft:
         fluency, weakest = (float(of(logs[: len(text)])) for of in (np.mean, np.min))
         return Draft(self._decoded(begun + text), fluency, weakest, self._is_whole(text))

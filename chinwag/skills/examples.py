@@ -23,7 +23,7 @@ def examples_of(bot: Bot) -> dict[str, list[str]]:
     tasks = {
         name: [*(MARK.sub(r"\1", example) for example in task.examples), bot.describe(name)]
         for name, task in bot.tasks.items()
-        if task.engine == "authored"
+        if not task.is_gpt2s_alone
     }
     return tasks | {intent: entry.ask for intent, entry in bot.shared(questions_of).items()}
 

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 
 import torch
+from accelerate import PartialState
+from accelerate.utils import reduce
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -52,8 +54,14 @@ def fit(
 ) -> None:
     """One pass over `batches`, going on from the checkpoint if it was made from the same ones.
 
-    Weights whose names begin with a key of `paces` learn that many times faster.
+    Weights whose names begin with a key of `paces` learn that many times faster. Under
+    `accelerate launch`, each process takes its share of the batches, and they pool their gradients.
     """
+    team = PartialState()
+    plan = hashlib.sha256(repr((run.start, batches, team.num_processes)).encode()).hexdigest()
+    batches = batches[team.process_index :: team.num_processes][
+        : len(batches) // team.num_processes
+    ]
     learning_rate /= 2 if run.start else 1
     if isinstance(model, Tuned) and run.start:
         model.start_from(Adapter.read(run.start))
@@ -69,14 +77,19 @@ def fit(
     groups = [{"params": some, "pace": pace} for pace, some in by_pace.items()]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.0, fused=True)
     checkpoint, done = run.checkpoint, 0
-    plan = hashlib.sha256(repr((run.start, batches)).encode()).hexdigest()
     if checkpoint.exists() and (saved := torch.load(checkpoint, DEVICE))["plan"] == plan:
         model.load_state_dict(saved["weights"], strict=False)
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["done"]
 
     saved_at, recent_loss = time.monotonic(), 0.0
-    steps = tqdm(range(done, len(batches)), checkpoint.stem, len(batches), initial=done)
+    steps = tqdm(
+        range(done, len(batches)),
+        checkpoint.stem,
+        len(batches),
+        initial=done,
+        disable=not is_first_process(),
+    )
     for step in steps:
         torch.manual_seed(run.seed + step)  # so that dropout is the same after a restart
         progress = (step + 0.5) / len(batches)
@@ -86,12 +99,16 @@ def fit(
         with torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16):
             loss = loss_of(batches[step])
         loss.backward()  # type: ignore[no-untyped-call]
+        for weight in weights.values() if team.num_processes > 1 else ():
+            own = torch.zeros_like(weight) if weight.grad is None else weight.grad
+            weight.grad = reduce(own, "mean")
         torch.nn.utils.clip_grad_norm_(weights.values(), 1.0)
         optimiser.step()
         optimiser.zero_grad()
         recent_loss += (loss.item() - recent_loss) / min(step - done + 1, 50)
         steps.set_postfix(loss=f"{recent_loss:.3f}", refresh=False)
-        if time.monotonic() - saved_at > CHECKPOINT_SECONDS or step + 1 == len(batches):
+        is_due = time.monotonic() - saved_at > CHECKPOINT_SECONDS or step + 1 == len(batches)
+        if is_due and is_first_process():
             state = {"weights": weights, "optimiser": optimiser.state_dict()}
             checkpoint.parent.mkdir(parents=True, exist_ok=True)
             torch.save(
@@ -99,6 +116,10 @@ def fit(
             )
             checkpoint.with_suffix(".partial").replace(checkpoint)
             saved_at = time.monotonic()
+
+
+def is_first_process() -> bool:
+    return bool(PartialState().is_main_process)
 
 
 def batches_by_length(

@@ -22,7 +22,6 @@ TYPES_THAT_TAKE = {
     "currency": ("money",),
     "regex": ("pattern",),
 }
-NEURAL_TYPES = ("choice", "number", "date", "time", "text")
 CODES = {"pin", "cvv", "cvc", "otp", "passcode", "zip", "zipcode", "postcode", "phone"}
 YES_OR_NO = ("yes", "no", "true", "false")
 
@@ -44,12 +43,6 @@ def check_slots(scope: Scope) -> None:
 
 
 def _check_for_type(scope: Scope, name: str, slot: Slot) -> None:
-    if scope.task.engine == "neural" and slot.type not in NEURAL_TYPES:
-        scope.add(
-            ("slots", name, "type"),
-            f"the neural engine has no {slot.type} slots. "
-            f"Use {listed(NEURAL_TYPES, 'or')}, or remove `engine: neural`.",
-        )
     idle = _idle_keys(slot)
     for key in idle:
         scope.add(

@@ -1,4 +1,4 @@
-"""Where drafts come from: the shipped model, another local one, or an OpenAI-compatible server."""
+"""Where drafts come from: a local model, the tasks' GPT-2, or an OpenAI-compatible server."""
 
 import asyncio
 import logging
@@ -11,11 +11,12 @@ from typing import Protocol
 from chinwag.config.schema import Bot, Endpoint
 from chinwag.errors import ConfigError, ModelError
 from chinwag.models.adapter import SHIPPED, Adapter
-from chinwag.models.generator import Draft, loaded_generator
+from chinwag.models.generator import LONGEST, Draft, loaded_generator
 from chinwag.models.inputs import with_roles
 from chinwag.models.runtime import prepared
 from chinwag.skills.task.actions.results import ActionError
 from chinwag.skills.task.actions.web import checked_url, exchange, expanded
+from chinwag.skills.task.neural import NeuralEngine
 
 DRAFTS = 3
 PATIENCE = 3  # seconds that a turn waits for the model to finish with other conversations
@@ -37,6 +38,8 @@ def drafter_of(bot: Bot) -> Drafter | None:
     wanted = bot.chat.built_in_replies if bot.chat.generator is None else bot.chat.generator
     if not (wanted and bot.chat.enabled):
         return None
+    if bot.is_two_in_one:
+        return TaskModel(bot.shared(NeuralEngine))
     if isinstance(wanted, Endpoint):
         return Remote(wanted)
     if isinstance(wanted, str):
@@ -72,6 +75,21 @@ class Local:
         except ModelError as error:
             log.warning("chat.generator gave no reply: %s", error)
             return []
+
+
+class TaskModel:
+    """The two-in-one design: the GPT-2 that serves the tasks writes the chat too."""
+
+    is_remote = is_shipped = False
+
+    def __init__(self, engine: NeuralEngine) -> None:
+        self._engine = engine
+
+    def draft(self, turns: Sequence[str], instructions: str, opening: str) -> list[Draft]:
+        with self._engine.chatting(turns) as writer:
+            writer.give(writer.decoder.tokens_of(f" {opening}".rstrip()))
+            text, weakest = writer.line(LONGEST, "chat_vocabulary", may_repeat=False)
+        return [Draft(opening + text, is_whole=weakest > 0)]
 
 
 class Remote:

@@ -26,6 +26,7 @@ from chinwag.skills.task.memory import recalled
 DISCLAIMER = "I don't know"  # how every reply to a question on the business must begin
 SYMPATHY = "I'm sorry"
 LIVELY, LIVELY_AFTER_A_REMARK = 0.2, 0.7  # of the way to a full score
+TWO_IN_ONE = 0.98  # its reply beats any stored one, but not the fixed answers
 LONGEST = 400  # characters
 TRUSTED_FLUENCY = 0.0  # for a model that the author chose, whose own fluency has no known scale
 
@@ -38,10 +39,17 @@ class Generation:
     def __init__(self, bot: Bot) -> None:
         self._drafter, self._say, self._bot = drafter_of(bot), bot.shared(Phrases), bot
         self._ranking, self._explanations = bot.shared(Ranking), bot.shared(Explanations)
+        self._least = TWO_IN_ONE if bot.is_two_in_one else 0
+        self.asked_below = max(self.asked_below, self._least)
 
     def propose(self, message: Message) -> list[Proposal]:
         return [
-            Proposal(Reply(text=one.text), _score(one, message), acts=("generate",), why=one.why)
+            Proposal(
+                Reply(text=one.text),
+                max(_score(one, message), self._least),
+                acts=("generate",),
+                why=one.why,
+            )
             for one in self.candidates(message)
         ]
 

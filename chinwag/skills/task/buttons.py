@@ -13,7 +13,7 @@ def buttons(catalogue: Catalogue, frame: Frame) -> list[Button]:
     spec = catalogue.slots.get(frame.asking or "")
     if frame.awaits_hunch or (frame.question and frame.stage in ("proposed", "confirming")):
         return fixed("yes", "no")
-    if not spec or catalogue.is_neural:
+    if not spec:
         return []
     choices = frame.shown or frame.offered.get(frame.asking or "") or list(spec.values)
     shown = [Button(title=c, payload=c) for c in choices if len(choices) <= MOST_SUGGESTED]

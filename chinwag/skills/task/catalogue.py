@@ -34,6 +34,11 @@ class Catalogue:
         self.bot, self.name, self.task = bot, name, bot.tasks[name]
         self.say, self.table = bot.shared(Phrases), table_of(bot, name)
         self.is_neural = self.task.engine == "neural"
+        self.is_gpt2s_alone = self.task.is_gpt2s_alone
+        # Its tasks share the built-in action, and search as MultiWOZ's recorded assistants do.
+        self.is_concierges = self.is_gpt2s_alone and any(
+            task.action == "book" for task in bot.tasks.values()
+        )
         self.slots = {slot: self._with_defaults(spec) for slot, spec in self.task.slots.items()}
         self.columns = {
             slot: column
@@ -46,8 +51,7 @@ class Catalogue:
         self.filters = [slot for slot in self.slots if slot in self.columns]
         self.extras = [slot for slot in self.slots if slot not in self.columns]
         self.labels = {
-            slot: spec.label or (slot if self.is_neural else re.sub("[_-]", " ", slot))
-            for slot, spec in self.slots.items()
+            slot: spec.label or re.sub("[_-]", " ", slot) for slot, spec in self.slots.items()
         }
         self.date_slot = next(
             (slot for slot, spec in self.slots.items() if spec.type == "date" and not spec.many),
@@ -68,7 +72,7 @@ class Catalogue:
     def details(self) -> dict[str, str]:
         """What users may ask about a row. Other columns are never told: they may be private."""
         task = self.task
-        if self.is_neural or not task.offer:
+        if not task.offer:
             return task.details
         row, told = f"{{{task.key}}}", PLACEHOLDER.findall(task.offer)
         searched = {
@@ -84,8 +88,7 @@ class Catalogue:
     def traits(self) -> list[str]:
         """What tells rows apart in a list."""
         told = dict.fromkeys(PLACEHOLDER.findall(self.task.offer or ""))
-        names = [slot for slot in self.filters if slot in told] if self.is_neural else told
-        return [name for name in names if name != self.task.key]
+        return [name for name in told if name != self.task.key]
 
     @cached_property
     def has_secret_key(self) -> bool:
@@ -146,7 +149,6 @@ class Catalogue:
             for slot in self.filters
             if slot != self.key_slot
             and slots.get(slot, ANY) != ANY
-            and not (self.is_neural and self.slots[slot].match != "equal")
             and not self.search({slot: slots[slot]}, within=named)
         ]
 
@@ -185,7 +187,7 @@ class Catalogue:
     def follows(self, slot: str) -> str | None:
         """The slot that this one may not precede: its `after`, or the start to its end."""
         spec = self.slots[slot]
-        if spec.after or self.is_neural or spec.type not in ("date", "time"):
+        if spec.after or spec.type not in ("date", "time"):
             return spec.after
         alike = [other for other in self.slots if self.slots[other].type == spec.type]
         starts = [other for other in alike if not re.search(ENDS, self.labels[other])]
@@ -213,7 +215,7 @@ class Catalogue:
         return next((slot for slot in due if not self.is_settled(frame, slot)), None)
 
     def _with_defaults(self, spec: Slot) -> Slot:
-        if self.is_neural or spec.usually_after:
+        if spec.usually_after:
             return spec
         topic = f"{self.name.replace('_', ' ')} {self.task.description}"
         begins = next(hour for words, hour in DAY_BEGINS.items() if re.search(words, topic))
@@ -223,7 +225,7 @@ class Catalogue:
         """The slot for a row's name. An authored search gets one even if it declares none."""
         key = squashed(self.task.key)
         slot = next((slot for slot, column in self.columns.items() if column == key), None)
-        if slot or self.is_neural or not self.task.offer:
+        if slot or self.is_concierges or not self.task.offer:
             return slot
         slot = self.task.key if self.task.key not in self.slots else f"{self.name}_{self.task.key}"
         self.slots[slot], self.columns[slot] = Slot(type="choice", optional=True), key
@@ -253,7 +255,7 @@ class Catalogue:
         cells = self.table.values(self.columns[slot])
         values = {cell: synonyms.get(squashed(cell), []) if synonyms else [] for cell in cells}
         kinds = self.table.values("type")[:100] if slot == self.key_slot else []
-        generic = [self.name, *kinds, *GENERIC_WORDS] if self.is_neural else kinds
+        generic = [self.name, *kinds, *GENERIC_WORDS] if self.is_concierges else kinds
         return Choice(slot, spec, values, generic)
 
 

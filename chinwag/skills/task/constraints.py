@@ -1,68 +1,131 @@
-"""What GPT-2 may write as a value: the schema's, the table's, a task's or the user's words."""
+"""What GPT-2 may write as a value, and which slots could hold it.
 
-import re
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+A value is a run of the user's words, one of the schema's or the table's, or an earlier task's.
+"""
 
-from chinwag.skills.task import kinds
-from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from chinwag.skills.task import script
+from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Frame, Verbatim
 from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.kinds import Mention
+from chinwag.skills.task.kinds.base import NUMERAL
+from chinwag.skills.task.worded_kinds import Choice
 
 MOST_CHOICES = 30  # a longer list is reached through the user's own words
-LONGEST_VALUE = 8  # words
+LONGEST_VALUE, LONGEST_TEXT = 8, 24  # words
+LONGEST_SPELLING = 90  # bytes
+MOST_WORDS = 120  # the message's last
 TERSE = 8  # words. So short a message mentions nothing that it does not wish for.
-LONGEST_SPELLING = 80
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
-WORD = re.compile(r"[^\W_]+(?:['&:./-][^\W_]+)*|&|[,.;!?]")
+# How well words suit a slot that does not know them, beside 1 for a slot that does.
+STRAY, UNLIKELY = 0.3, 0.02
+# Added to a value's score, since GPT-2 skips one more often than it misplaces one.
+SPOTTED, NAMED = 2.0, 5.0
+
+
+@dataclass(frozen=True)
+class Option:
+    """`words` are as the user typed them, from `start` to `end`, unless the value is implied."""
+
+    words: str
+    start: int = 0
+    end: int = 0
+    leaning: float = 0
+
+    def overlaps(self, other: "Option | Mention") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 class Constraints:
-    """For one message. `text` and `chat` are in lower case."""
+    """For one message and one task. `earlier` maps the other tasks' spoken names to their own."""
 
-    def __init__(self, text: str, chat: Sequence[str], tasks: Sequence[str]) -> None:
-        self._text, self._chat, self._tasks = text, chat, tasks
-        self._found = {
-            kind: [mention.words for mention in kinds.mentions(pattern, text)]
-            for kind, pattern in kinds.PATTERNS.items()
-        }
+    def __init__(
+        self,
+        text: str,
+        catalogue: Catalogue,
+        frame: Frame | None,
+        asked: str | None,
+        earlier: dict[str, str],
+    ) -> None:
+        self._text, self._catalogue, self._asked, self._earlier = text, catalogue, asked, earlier
+        self._kinds = {slot: catalogue.kind(slot, frame) for slot in catalogue.slots}
+        self._found = {slot: kind.find(text, slot == asked) for slot, kind in self._kinds.items()}
 
-    def values(self, catalogue: Catalogue, slot: str) -> list[str]:
-        kind, options = catalogue.slots[slot].type, [NO_PREFERENCE]
-        if slot != catalogue.task.key:
-            options += [SAME_AS + task for task in self._tasks if task != catalogue.name]
-        if kind not in self._found:
-            return options + self._names(catalogue, slot)
-        # With nothing of the kind in sight, any words will do: reading them then fails aloud.
-        options += self._found[kind] or _spans([self._text])
-        return options + (IMPLIED_NUMBERS if kind == "number" else [])
+    def options(self, taken: Sequence[Option]) -> dict[str, Option]:
+        """By spelling. Words that have been read are not read again."""
+        free = [one for one in self._said if not any(map(one.overlaps, taken))]
+        return self._implied | {script.spelt(one.words): one for one in reversed(free)}
 
-    def has_unread(self, catalogue: Catalogue, slot: str, read: Iterable[str]) -> bool:
-        """Whether the message has a value for the slot that has not been read yet."""
-        found, taken = self._found.get(catalogue.slots[slot].type, []), " ".join(read).split()
-        is_terse = len(self._text.split()) <= TERSE and "?" not in self._text
-        if catalogue.holds_names(slot) or (is_terse and catalogue.is_plain_wish(slot)):
-            named = catalogue.lexicons[slot].find(self._text)
-            found = [at.words for at, name in named if name.lower().split()[0] not in taken]
-        return any(words.split()[0] not in taken for words in found)
+    def fits(self, option: Option) -> dict[str, tuple[str, float]]:
+        """For each slot that could hold it, the words to store and how well they suit it."""
+        fits = {slot: self._fit(option, slot) for slot in self._kinds}
+        return {slot: fit for slot, fit in fits.items() if fit}
 
-    def _names(self, catalogue: Catalogue, slot: str) -> list[str]:
-        lexicon = catalogue.lexicons.get(slot)
-        found = list(lexicon.find(self._text)) if lexicon else []
-        if found and slot == catalogue.task.key:
-            return [mention.words for mention, _ in found]
-        is_short = lexicon and len(lexicon.values) <= MOST_CHOICES
-        known = lexicon.values if lexicon and is_short else [value for _, value in found]
-        typed = [] if catalogue.slots[slot].values else _spans([self._text, *self._chat])
-        return [value.lower() for value in known] + typed
+    def _fit(self, option: Option, slot: str) -> tuple[str, float] | None:
+        catalogue, kind, words = self._catalogue, self._kinds[slot], option.words
+        if words.lower() == NO_PREFERENCE:
+            return NO_PREFERENCE, 1
+        if words.startswith(SAME_AS) and words[1:] in self._earlier:
+            return None if slot == catalogue.key_slot else (SAME_AS + self._earlier[words[1:]], 1)
+        if words == script.WHOLE_MESSAGE:
+            return (Verbatim(self._text), 1) if kind.slot.type == "text" else None
+        if kind.slot.type in ("name", "text"):
+            is_spotted = option.leaning and slot != self._asked
+            return (Verbatim(words), STRAY if is_spotted else 1) if option.end else None
+        if kind.slot.type == "bool":
+            is_named = any(map(option.overlaps, self._found[slot]))
+            return (words, 1) if words.lower() in ("yes", "no") or is_named else None
+        if isinstance(kind, Choice) and kind.lexicon.meant(words):
+            return words, 1
+        if mention := next(filter(option.overlaps, self._found[slot]), None):
+            is_whole = mention.start <= option.start and option.end <= mention.end
+            if is_whole or not isinstance(kind, Choice):
+                return mention.words, 1 if is_whole else STRAY
+        if isinstance(kind, Choice):
+            is_open = slot == self._asked or not kind.slot.values
+            is_wordy = slot == self._asked or not (option.leaning or words.isdigit())
+            return (words, STRAY if is_open else UNLIKELY) if option.end and is_wordy else None
+        if kind.find(words, asked=True) and (option.end or kind.slot.type == "number"):
+            return words, STRAY if option.end else 1
+        return (words, UNLIKELY) if slot == self._asked and option.end else None  # it fails aloud
 
+    @cached_property
+    def _said(self) -> list[Option]:
+        spotted = sorted(self._spotted(), key=lambda option: -option.leaning)
+        has_text = any(kind.slot.type == "text" for kind in self._kinds.values())
+        words = [*script.WORD.finditer(self._text)][-MOST_WORDS:]
+        spans = [
+            Option(self._text[first.start() : last.end()], first.start(), last.end())
+            for at, first in enumerate(words)
+            for last in words[at : at + (LONGEST_TEXT if has_text else LONGEST_VALUE)]
+        ]
+        short = (one for one in spotted + spans if len(one.words.encode()) <= LONGEST_SPELLING)
+        return [option for option in short if script.WORD.search(option.words)]
 
-def _spans(texts: list[str]) -> list[str]:
-    """Every short run of words that crosses no punctuation."""
-    spans = []
-    for text in texts:
-        words = WORD.findall(text)
-        for start in range(len(words)):
-            ahead = words[start : start + LONGEST_VALUE]
-            run = list(takewhile(lambda word: word not in ",.;!?", ahead))
-            spans += [" ".join(run[:length]) for length in range(1, len(run) + 1)]
-    return [span for span in spans if len(span) <= LONGEST_SPELLING]
+    def _spotted(self) -> Iterator[Option]:
+        """Values that patterns and word lists find."""
+        catalogue, text = self._catalogue, self._text
+        is_terse = len(text.split()) <= TERSE and "?" not in text
+        for slot, kind in self._kinds.items():
+            for found in self._found[slot] if kind.slot.type != "bool" else ():
+                is_clear = kind.strength(found) >= NUMERAL
+                if isinstance(kind, Choice):
+                    is_clear &= is_terse and catalogue.is_plain_wish(slot)
+                leaning = NAMED if catalogue.holds_names(slot) else SPOTTED * is_clear
+                yield Option(found.words, found.start, found.end, leaning)
+
+    @cached_property
+    def _implied(self) -> dict[str, Option]:
+        values = [NO_PREFERENCE, *(SAME_AS + task for task in self._earlier)]
+        for slot, kind in self._kinds.items():
+            if isinstance(kind, Choice) and slot != self._catalogue.key_slot:
+                few = kind.lexicon.values if len(kind.lexicon.values) <= MOST_CHOICES else []
+                values += few or [value for _, value in kind.lexicon.find(self._text.lower())]
+            values += {"number": IMPLIED_NUMBERS, "bool": ["yes", "no"]}.get(kind.slot.type, [])
+        options = {script.spelt(value): Option(value) for value in values if script.spelt(value)}
+        if self._asked and self._kinds[self._asked].slot.type == "text":
+            options[script.WHOLE_MESSAGE] = Option(script.WHOLE_MESSAGE, 0, len(self._text))
+        return options

@@ -59,7 +59,7 @@ def _reply(plan: Plan) -> bool:
     elif "unsure" in cues and (underway or frame.booking):
         plan.tell("wait", "wait" if underway else "no_rush")
         return bool(underway)
-    elif "unsure" in cues and frame.asking and not plan.catalogue.is_neural:
+    elif "unsure" in cues and frame.asking:
         plan.tell("wait", "no_rush")
     elif frame.focus and not frame.booking and cues & {"thanks", "no", "yes", "unsure"}:
         if not plan.catalogue.can_finish:

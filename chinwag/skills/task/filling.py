@@ -174,14 +174,14 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
         frame.shown = (
             kind.lexicon.candidates(str(error.facts["words"])) if isinstance(kind, Choice) else []
         )
-    if error.phrase == "choice_unknown" and slot == catalogue.key_slot and not catalogue.is_neural:
+    if error.phrase == "choice_unknown" and slot == catalogue.key_slot:
         error = UnclearError("no_row", words=error.facts["words"])
         plan.is_complete = not frame.booking  # any row offered now would seem to be that one
     if error.phrase == "choice_unknown" and slot in frame.offered:
         error = UnclearError("unavailable", value=error.facts["words"])
     if spec.secret:
         error = UnclearError(error.phrase, **error.facts | dict.fromkeys(("words", "value"), MASK))
-    is_aside = slot != frame.asking and spec.type == "number" and not catalogue.is_neural
+    is_aside = slot != frame.asking and spec.type == "number"
     if is_aside and error.phrase in ("number_min", "number_max") and catalogue.has_rival(slot):
         error = UnclearError(
             error.phrase, limit=f"{error.facts['limit']} ({catalogue.labels[slot]})"
@@ -197,7 +197,7 @@ def _refuse(plan: Plan, slot: str, error: UnclearError) -> None:
         and not spec.many
     ):
         plan.tell("keep", "kept", value=plan.worded(slot, frame.slots[slot]))
-    elif is_wanted_now and not catalogue.is_neural and not spec.many and slot != catalogue.key_slot:
+    elif is_wanted_now and not spec.many and slot != catalogue.key_slot:
         frame.revising += [slot] * (slot not in frame.revising)
 
 
@@ -228,7 +228,7 @@ def _acknowledge(plan: Plan, replaced: dict[str, Held]) -> None:
             changes.append(catalogue.say.part("change_dropped", old=plan.worded(slot, old)))
             continue
         in_full = spec.many or spec.secret or spec.type in SAID_IN_FULL
-        is_one_of_two = catalogue.has_rival(slot) and not catalogue.is_neural
+        is_one_of_two = catalogue.has_rival(slot)
         facts = {"old": plan.worded(slot, old), "value": plan.worded(slot, frame.slots[slot])}
         phrase = "change_to" if in_full else "change_of" if is_one_of_two else "change_from"
         if spec.say and label.split()[-1].removesuffix("s") in facts["value"]:  # it names itself

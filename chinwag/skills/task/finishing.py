@@ -27,14 +27,14 @@ def call(plan: Plan) -> ActionCall:
     known = wording.particulars(catalogue, frame, plan.row)
     # A search passes on the row's own cells, in place of the wishes that found it.
     wanted = {task.key, catalogue.key_slot, *catalogue.extras, *placeholders(task.confirm or "")}
-    wanted |= set() if catalogue.is_neural else {*catalogue.filters}
+    wanted |= set() if catalogue.is_concierges else {*catalogue.filters}
     order = [*catalogue.slots, *sorted(known.keys() - catalogue.slots.keys())]
     arguments = frame.result | {key: known[key] for key in order if key in wanted and key in known}
-    for slot in catalogue.filters if not catalogue.is_neural else ():
+    for slot in catalogue.filters if not catalogue.is_concierges else ():
         if isinstance(cell := arguments.get(slot), str) and catalogue.slots[slot].type in TYPED:
             with suppress(UnclearError):
                 arguments[slot] = catalogue.kinds[slot].read(cell, Setting(plan.resolver.now))
-    if catalogue.is_neural:  # the concierge's tasks share one action
+    if catalogue.is_concierges:  # several tasks share that action
         arguments = {"task": catalogue.name, **arguments}
     return ActionCall(name=name, arguments=arguments, task=frame.task, attempt=frame.attempt)
 

@@ -127,7 +127,7 @@ class Hunches:
         """An answer that spells no choice may describe one: "never tried it" for a beginner."""
         frame, catalogue, slot = self._frame, self._catalogues[update.task], self._slot
         is_asked = frame and frame.task == update.task and slot not in frame.hunches
-        if not is_asked or catalogue.is_neural or slot not in _ties_of(catalogue):
+        if not is_asked or catalogue.is_gpt2s_alone or slot not in _ties_of(catalogue):
             return update
         lexicon, words = catalogue.lexicons[slot], update.values.get(slot)
         is_worded = all(any(map(str.isalpha, value)) for value in lexicon.values)

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+from rapidfuzz.distance import OSA
 
 from chinwag.knowledge.cells import folded
 from chinwag.knowledge.spelling import Speller, forms, is_common, sound_of
@@ -32,6 +34,7 @@ SHORTEST_WITH_TYPO = 5
 SHORTEST_WHEN_ASKED = 4
 SHORTEST_BY_EAR = 7
 MOST_ACTS = 12
+MOST_COMPARED = 100
 ACT = re.compile(r"(?<=[a-z]{7})(?:ment|(?<=t)ion|(?<=er)y)$")
 
 
@@ -50,6 +53,7 @@ class Lexicon:
     def __init__(self, values: Mapping[str, Iterable[str]], generic: Iterable[str] = ()) -> None:
         self.values, self._synonyms = list(values), values
         self._generic = {word for phrase in generic for word in words_of(phrase)}
+        self._may_begin = lru_cache(4096)(self._could_begin)
 
     def spelt(self, words: str, asked: bool = False) -> str | None:
         """The value that `words` spell in full, give or take a typo or a plural."""
@@ -81,7 +85,7 @@ class Lexicon:
         words = [_plain(spot[0]) for spot in spots]
         while at < len(words):
             found = []
-            may_begin = asked or words[at][:1] in self._initials
+            may_begin = asked or self._may_begin(words[at])
             for end in range(at + 1, min(at + LONGEST_NAME * may_begin, len(words)) + 1):
                 if sum(map(len, _telling(span := words[at:end]))) > self._longest:
                     break
@@ -95,6 +99,18 @@ class Lexicon:
                 yield Mention(start, stop, text[start:stop]), value
             else:
                 at += 1
+
+    def _could_begin(self, word: str) -> bool:
+        """Few words are near the start of any value, and the rest need no closer look."""
+        keys = self._by_initial.get(word[:1], [])
+        if len(keys) > MOST_COMPARED or not word.isalpha():
+            return bool(keys)
+        slips = 0 if len(word) < SHORTEST_WHEN_ASKED else 1 + (len(word) > SHORTEST_WITH_TYPO)
+        return any(form in self._exact for form in forms(word)) or any(
+            OSA.distance(word, key[: len(word) + more]) <= slips
+            for key in keys
+            for more in range(-slips, slips + 1)
+        )
 
     def _is_vague(self, span: list[str], text: str, stop: int) -> bool:
         if len(span) > 1 and span[0] in FILLER:
@@ -161,8 +177,11 @@ class Lexicon:
         return exact
 
     @cached_property
-    def _initials(self) -> set[str]:
-        return {key[0] for key in self._exact}
+    def _by_initial(self) -> dict[str, list[str]]:
+        keys = defaultdict(list)
+        for key in self._exact:
+            keys[key[0]].append(key)
+        return keys
 
     @cached_property
     def _longest(self) -> int:

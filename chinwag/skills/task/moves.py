@@ -118,10 +118,7 @@ def options(catalogue: Catalogue, frame: Frame, rows: Sequence[Row], count: int)
     """A few rows, each with what sets it apart from the others."""
     described = [facts(catalogue, frame, row) for row in rows]
     differing = [
-        name
-        for name in catalogue.traits
-        if len({known.get(name) for known in described}) > 1
-        and not (catalogue.is_neural and catalogue.slots[name].type == "number")
+        name for name in catalogue.traits if len({known.get(name) for known in described}) > 1
     ]
     timed = all(
         name in catalogue.slots and catalogue.slots[name].type == "time" for name in differing
@@ -166,13 +163,13 @@ def no_match(catalogue: Catalogue, frame: Frame) -> Move:
     labels = listed([catalogue.labels[slot] for slot in blockers], "or")
     hint = catalogue.say("relax" if blockers else "relax_any", labels=labels)
     text = catalogue.say("no_match", task=catalogue.name, wishes=", ".join(asked))
-    about = blockers if len(blockers) == 1 and not catalogue.is_neural else []
+    about = blockers if len(blockers) == 1 else []
     return remark("no_match", f"{text} {hint}", *about)
 
 
 def _wish(catalogue: Catalogue, slot: str, words: str) -> str:
     spec, label = catalogue.slots[slot], catalogue.labels[slot]
-    if spec.match != "equal" and not catalogue.is_neural:
+    if spec.match != "equal":
         return catalogue.say.part(spec.match, label=label, value=words)
     is_plain = words[:1].isalpha() and spec.optional and spec.type != "bool"
     return words if is_plain else f"{label} {words}"

@@ -1,12 +1,16 @@
 """The GPT-2 engine. It writes the state, reads the table's result, then writes act and response."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import math
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any
 
+from chinwag.config.schema import Bot
 from chinwag.config.templates import fill
-from chinwag.models.decoder import Decoder, Tokens, Writer
+from chinwag.models.adapter import SHIPPED
+from chinwag.models.decoder import Tokens, Writer, decoder_at
 from chinwag.records import Message
 from chinwag.skills.task import script
 from chinwag.skills.task.agenda import (
@@ -15,83 +19,110 @@ from chinwag.skills.task.agenda import (
     CUES,
     GUESSED,
     NO_PREFERENCE,
+    SAME_AS,
     UNLISTED,
     Agenda,
     Update,
 )
-from chinwag.skills.task.catalogue import Catalogue
-from chinwag.skills.task.constraints import Constraints
+from chinwag.skills.task.catalogue import Catalogue, catalogues
+from chinwag.skills.task.constraints import Constraints, Option
 from chinwag.skills.task.grounding import foreign_words, is_backed
 from chinwag.skills.task.moves import VERBATIM, Move
 from chinwag.skills.task.negation import ruled_out
 from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.script import Scene, Script
 
+OWN_ADAPTER = "neural.safetensors"
 WORDED_ACTS = {"request", "narrow", "offer", "inform"}
 MOST_ITEMS = 14
+ITEM_ROOM = 120  # tokens, for the longest value and what must follow it
 LONGEST_RESPONSE = 64
 STAY = 1.0  # an answer is more often about the task that asked than the model thinks
-WORTH_READING = 0.12  # it skips a number or a time more often than it misplaces one
-WORTH_READING_A_NAME = 0.005
 NARROW = 3  # most offers that it learnt from were made where narrowing was not allowed
 SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
 FLUENT = 0.4
+BESIDE = re.compile(r"\b(or|and)\b", re.IGNORECASE)
+
+
+def neural_script(bot: Bot) -> Script:
+    """For a bot's neural tasks or, if it has none, for all of them."""
+    tasks = bot.shared(catalogues)
+    return Script({name: task for name, task in tasks.items() if task.is_neural} or tasks)
 
 
 class NeuralEngine:
     name = "neural"
 
-    def __init__(self, catalogues: Mapping[str, Catalogue], decoder: Decoder) -> None:
-        self.catalogues, self.decoder = catalogues, decoder
-        self._schema = script.schema({name: task.labels for name, task in catalogues.items()})
+    def __init__(self, bot: Bot) -> None:
+        self.script, own = neural_script(bot), bot.folder / OWN_ADAPTER
+        default = own if own.exists() else SHIPPED / "tasks.safetensors"
+        self.decoder = decoder_at(bot.neural or default)
+        self.decoder.check_room(self.script.schema)
+
+    @contextmanager
+    def writing(self, scene: Scene) -> Iterator[Writer]:
+        with self.decoder.writing(self.script.schema) as writer:
+            writer.give(self.script.prompt(self.decoder.tokenizer, scene))
+            yield writer
+
+    @contextmanager
+    def chatting(self, turns: Sequence[str]) -> Iterator[Writer]:
+        """A writer at the start of a reply to the last of `turns`, which is the user's."""
+        with self.writing(Scene(turns[-1], "".join(turns[-2:-1]), chat=turns[-3:-2])) as writer:
+            writer.give(self.decoder.tokens_of(f" {script.CHAT}"))
+            yield writer
 
     @contextmanager
     def turn(self, message: Message, agenda: Agenda) -> Iterator["NeuralTurn"]:
-        with self.decoder.writing(self._schema) as writer:
-            yield NeuralTurn(self.catalogues, writer, message, agenda)
+        recent = reversed(message.conversation.recent)
+        chat = [said.user for said in takewhile(lambda said: said.mode == "chat", recent)][::-1]
+        scene = script.scene_of(agenda, self.script, message.text, message.last_reply, chat)
+        with self.writing(scene) as writer:
+            yield NeuralTurn(self.script, writer, scene, agenda)
 
 
 class NeuralTurn:
-    def __init__(
-        self, catalogues: Mapping[str, Catalogue], writer: Writer, message: Message, agenda: Agenda
-    ) -> None:
-        self.catalogues, self.writer = catalogues, writer
-        self.text = script.plain(message.text)
-        self.tasks = [frame.task for frame in agenda.frames if frame.task in catalogues]
-        recent = message.conversation.recent
-        chat = [*takewhile(lambda exchange: exchange.mode == "chat", reversed(recent))][::-1]
-        said = [script.plain(exchange.user) for exchange in chat[-script.CHAT_LINES :]]
-        bot, tagged = recent[-1].bot if recent else "", script.tagged(self.text, catalogues)
-        writer.give(script.prompt(writer.decoder.tokenizer, self.tasks, said, bot, tagged))
-        self.prompt_length = len(writer.tokens)
-        self._constraints = Constraints(self.text, said, self.tasks)
-        self._stay = STAY if agenda.frames and agenda.frames[-1].question else 0
-        self._replaced = False
+    """`sureness` has, for each slot that it has filled, how sure of it GPT-2 was."""
 
-    def read(self) -> list[Update]:
-        """The state. No updates means that the message is about none of the tasks."""
-        task = self._choose(
-            [*self.catalogues, script.OUT_OF_SCOPE], "", self.tasks[-1:], self._stay
-        )
-        updates: list[Update] = []
-        while task in self.catalogues:
-            updates.append(Update(task))
-            others = [name for name in self.catalogues if all(name != u.task for u in updates)]
-            task = self._read_task(updates[-1], others)
-            updates[-1].dropped = ruled_out(self.text, self.catalogues[updates[-1].task])
+    def __init__(self, text: Script, writer: Writer, scene: Scene, agenda: Agenda) -> None:
+        self.writer, self.prompt_length = writer, len(writer.tokens)
+        self.sureness: dict[str, float] = {}
+        self._script, self._scene, self._agenda, self._replaced = text, scene, agenda, False
+
+    def chance_of_chat(self) -> float:
+        openings = [script.CHAT, script.OUT_OF_SCOPE, *self._script.names.values()]
+        return self.writer.chances([self._tokens(one) for one in openings])[0]
+
+    def read(self, task: str | None = None) -> list[Update]:
+        """The state, for `task` alone if that is known. No updates means that it is about none."""
+        may_go_on, updates = task is None, list[Update]()
+        task = self._choose_task([task] if task else [*self._script.names, None])
+        while task:
+            updates.append(update := Update(task))
+            others = [one for one in self._script.names if all(one != u.task for u in updates)]
+            has_more = self._read_task(update, may_go_on and bool(others))
+            for slot, values in ruled_out(self._scene.message, self._catalogue(update)).items():
+                update.dropped.setdefault(slot, []).extend(values)
+            task = self._choose_task(others) if has_more else None
         return updates
 
     def word(self, plan: Plan) -> tuple[Move, str]:
-        """The act, from those that the rows allow, and its text."""
-        catalogue, writer, tokens_of = plan.catalogue, self.writer, self.writer.decoder.tokens_of
-        if plan.choices[0].act not in WORDED_ACTS or plan.choices[0].plain == VERBATIM:
-            return plan.choices[0], plan.choices[0].text
-        writer.give(tokens_of(script.result(plan)))
-        acts = [tokens_of(script.act(move, catalogue)) for move in plan.choices]
-        move = plan.choices[writer.choose(acts, acts[0], NARROW)]
-        written, weakest = writer.line(LONGEST_RESPONSE)
+        """The act, from those that the rows allow, and its text.
+
+        Where GPT-2 has not been taught a task's responses, the author's own words are better.
+        """
+        catalogue, writer, decoder = plan.catalogue, self.writer, self.writer.decoder
+        first, is_taught = plan.choices[0], self._script.lines.get(catalogue.name) in decoder.worded
+        if not is_taught or first.act not in WORDED_ACTS or first.plain == VERBATIM:
+            return first, first.text
+        writer.give(decoder.tokens_of(script.result(plan)))
+        acts = [decoder.tokens_of(script.act(move, catalogue)) for move in plan.choices]
+        leanings = [NARROW * (move.act == first.act) for move in plan.choices]
+        move = plan.choices[writer.choose(acts, leanings, hunch=acts[0])[0]]
+        written, weakest = writer.line(LONGEST_RESPONSE, "vocabulary")
         template = script.template(written)
-        foreign = foreign_words(catalogue, self.catalogues.values())
+        foreign = foreign_words(catalogue, self._script.catalogues.values())
         self._replaced = weakest < FLUENT or not is_backed(template, move, catalogue, foreign)
         return move, move.text if self._replaced else fill(template, move.facts)
 
@@ -102,60 +133,87 @@ class NeuralTurn:
             "response_replaced": self._replaced,
         }
 
-    def _read_task(self, update: Update, others: list[str]) -> str:
-        """Fills `update`. Returns what ended it: the end of the line, or another task's name."""
-        catalogue = self.catalogues[update.task]
-        slots, cues = {label: slot for slot, label in catalogue.labels.items()}, list(CUES)
-        for _ in range(MOST_ITEMS):
-            items = [script.END, script.ASK, *slots, *cues, *others]
-            chance = self._chances(items)
-            unread = [
-                label
-                for label, slot in slots.items()
-                if chance[label] >= _worth_reading(catalogue, slot, update)
-                and self._constraints.has_unread(catalogue, slot, update.values.values())
-            ]
-            item = self._choose([max(unread, key=chance.__getitem__)] if unread else items)
-            if item == script.ASK:
-                update.asks.append(self._choose([*catalogue.task.details, BOOKING, UNLISTED], ","))
-            elif item in slots:
-                update.values |= self._read_value(catalogue, slots.pop(item))
+    def _choose_task(self, tasks: Sequence[str | None]) -> str | None:
+        names, frames = self._script.names, self._agenda.frames
+        spelt = [
+            self._tokens(names[task], ":") if task else self._tokens(script.OUT_OF_SCOPE)
+            for task in tasks
+        ]
+        latest = frames[-1].task if frames and frames[-1].task in tasks else None
+        leanings = [STAY * bool(task and task == latest and frames[-1].question) for task in tasks]
+        hunch = spelt[tasks.index(latest)] if latest else ()
+        return tasks[self.writer.choose(spelt, leanings, hunch)[0]]
+
+    def _read_task(self, update: Update, may_go_on: bool) -> bool:
+        """Fills `update`. Returns whether another task follows."""
+        scene, task = self._scene, update.task
+        earlier = {self._script.names[one]: one for one in scene.tasks if one != task}
+        asked = scene.asked if scene.tasks[-1:] == [task] else None
+        frame = self._agenda.find(task)
+        constraints = Constraints(scene.message, self._catalogue(update), frame, asked, earlier)
+        taken: list[Option] = []
+        while len(taken) + len(update.asks) < MOST_ITEMS and self.writer.room() > ITEM_ROOM:
+            values, cues = constraints.options(taken), [c for c in CUES if c not in update.cues]
+            marks = [script.END, script.ASK, *[script.NEXT_TASK] * may_go_on]
+            spelt = [self._tokens(words, " =") for words in values]
+            spelt += [self._tokens(cue, ",") for cue in cues] + [*map(self._tokens, marks)]
+            leanings = [value.leaning for value in values.values()]
+            agreeing = [len(values) + cues.index(cue) for cue in cues if cue in AGREEING]
+            agreement = sum(map(self.writer.chances(spelt).__getitem__, agreeing))
+            at, chance = self.writer.choose(spelt, leanings + [0] * len(cues + marks))
+            item = [*values.values(), *cues, *marks][at]
+            if isinstance(item, Option):
+                self._place(item, chance, update, constraints, taken)
+            elif item == script.ASK:
+                update.asks.append(self._read_question(update))
             elif item in cues:
-                cues.remove(item)
-                agreement = sum(chance.get(cue, 0) for cue in AGREEING)
-                doubtful = item in AGREEING and not update.cues and agreement < SURE_OF_YES
-                update.cues += [item, GUESSED] if doubtful else [item]
+                is_doubtful = item in AGREEING and not update.cues and agreement < SURE_OF_YES
+                update.cues += [item, GUESSED] if is_doubtful else [item]
             else:
-                return item
-        return script.END
+                return item == script.NEXT_TASK
+        return False
 
-    def _read_value(self, catalogue: Catalogue, slot: str) -> dict[str, str]:
-        options = self._constraints.values(catalogue, slot)
-        chance, value = self._chances(options), self._choose(options, ",")
+    def _place(
+        self,
+        value: Option,
+        chance: float,
+        update: Update,
+        constraints: Constraints,
+        taken: list[Option],
+    ) -> None:
+        """Gives the value to one of the slots that could hold it, or else to none."""
+        labels, specs = self._script.labels[update.task], self._catalogue(update).slots
+        fits, last = constraints.fits(value), taken[-1] if taken else value
+        taken.append(value)
+        slots = [(slot, way) for slot in fits or labels for way in ("", script.TURNED_DOWN)]
+        if not slots:
+            return
+        spelt = [self._tokens(f"{way} {labels[slot]}", ",") for slot, way in slots]
+        leanings = [math.log(fits[slot][1]) if fits else 0 for slot, _ in slots]
+        at, sureness = self.writer.choose(spelt, leanings)
+        slot, is_turned_down = slots[at]
+        words = fits[slot][0] if fits else ""
         # A choice that the user never said is an inference, and a weak one is worse than none.
-        inferred = slot in catalogue.lexicons and value not in self.text and value != NO_PREFERENCE
-        return {} if inferred and chance[value] < SURE_OF_INFERENCE else {slot: value}
+        is_inferred = not value.end and words != NO_PREFERENCE and not words.startswith(SAME_AS)
+        if not words or (is_inferred and chance * sureness < SURE_OF_INFERENCE):
+            return
+        if is_turned_down:
+            update.dropped.setdefault(slot, []).append(words)
+        elif specs[slot].many or BESIDE.search(self._scene.message[last.end : value.start]):
+            update.add(slot, words)
+        elif value.end or slot not in update.values:  # "two people, no, three"
+            update.values[slot], self.sureness[slot] = words, chance * sureness
 
-    def _chances(self, options: list[str]) -> dict[str, float]:
-        starts = [self._tokens(option.partition(" ")[0], "") for option in options]
-        return dict(zip(options, self.writer.chances(starts), strict=True))
+    def _read_question(self, update: Update) -> str:
+        details = [*self._catalogue(update).details, BOOKING, UNLISTED]
+        spelt = [self._tokens(script.spoken(detail), ",") for detail in details]
+        return details[self.writer.choose(spelt)[0]]
 
-    def _choose(
-        self, options: list[str], end: str = "", favourite: Sequence[str] = (), bonus: float = 0
-    ) -> str:
-        spelt = [self._tokens(option, end) for option in options]
-        liked = self._tokens(favourite[0], end) if favourite else ()
-        return options[self.writer.choose(spelt, liked, bonus)]
+    def _catalogue(self, update: Update) -> Catalogue:
+        return self._script.catalogues[update.task]
 
-    def _tokens(self, option: str, end: str) -> Tokens:
+    def _tokens(self, option: str, end: str = "") -> Tokens:
         """Word by word, since the same words recur in many options."""
         tokens_of = self.writer.decoder.tokens_of
         pieces = [f" {word}" for word in option.split()] or [option]
         return sum(map(tokens_of, pieces), ()) + tokens_of(end)
-
-
-def _worth_reading(catalogue: Catalogue, slot: str, update: Update) -> float:
-    """How likely the model must find a slot before a value left over in the message goes there."""
-    if slot == catalogue.date_slot and "book" in update.cues:
-        return 0  # in a request to book, a date has nowhere else to go
-    return WORTH_READING_A_NAME if catalogue.holds_names(slot) else WORTH_READING

@@ -96,7 +96,7 @@ def _asks_which(plan: Plan) -> bool:
 def _in_passing(plan: Plan, notices: bool = True) -> list[Move]:
     """Answers about a task that the reply will not go on with."""
     frame, said = plan.frame, plan.before if notices else []
-    if notices and "cancel" in plan.cues and not plan.catalogue.is_neural:
+    if notices and "cancel" in plan.cues:
         courtesies.answer(plan)
         return plan.before
     frame.unanswered = [ask for ask in frame.unanswered if ask != BOOKING]
@@ -119,7 +119,7 @@ def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
     ):
         phrase = "cancel_or_keep" if plan.frame.amending == "cancel" else "plain_yes"
         return [remark("pardon", plan.catalogue.say(phrase))]
-    if repeats and plan.changed and not (plan.before or plan.catalogue.is_neural):
+    if repeats and plan.changed and not plan.before:
         got = summary(plan.catalogue, plan.frame, plan.resolver.now.date(), plan.changed)
         noted = remark("acknowledge", plan.catalogue.say("got_it", details=got))
         return [noted] * (plan.frame.stage == "open")

@@ -73,7 +73,7 @@ class Replying:
         if text := " ".join(filter(None, [proposal.reply.text, receipt, onwards])):
             replies.append(self.reply(text))
         said = self._proposal(
-            replies[-1], *proposal.acts, "booked" if plan.catalogue.is_neural else "done"
+            replies[-1], *proposal.acts, "booked" if plan.catalogue.is_concierges else "done"
         )
         lead = (*proposal.lead, *replies[:-1])
         return replace(proposal, lead=lead, reply=said.reply, acts=said.acts, memory=said.memory)
@@ -111,7 +111,7 @@ class Replying:
             stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
         is_curt = self.message.is_agitated and len(said) > 1
         texts = [text for move, text in said if not (is_curt and move.act == "acknowledge")]
-        if self.agenda.active is not plan.frame and not plan.catalogue.is_neural:
+        if self.agenda.active is not plan.frame:
             texts.append(self._next_task())
         proposal = self._proposal(
             self.reply(" ".join(filter(None, texts))), *(m.act for m, _ in said)

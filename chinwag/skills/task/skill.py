@@ -5,7 +5,6 @@ from typing import Any
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
-from chinwag.models.decoder import Decoder, shipped_decoder
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
 from chinwag.skills.task import memory
 from chinwag.skills.task.agenda import STARTS, UNLISTED, Agenda, Update
@@ -16,6 +15,7 @@ from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.hunches import after_verdict, verdict_on
 from chinwag.skills.task.neural import NeuralEngine
 from chinwag.skills.task.replying import Replying
+from chinwag.skills.task.rereading import with_gpt2s_state
 from chinwag.skills.task.suggesting import Suggestions
 from chinwag.skills.task.ties import ties_by_task
 
@@ -30,12 +30,13 @@ class TaskSkill:
     name = memory.KEY
     mode: Mode = "task"
 
-    def __init__(self, bot: Bot, decoder: Decoder | None = None) -> None:
+    def __init__(self, bot: Bot) -> None:
         self.bot, self.catalogues = bot, bot.shared(catalogues)
         self._authored, self._suggestions = bot.shared(AuthoredEngine), bot.shared(Suggestions)
         bot.shared(ties_by_task)  # now, and not in somebody's first turn
-        neural = {name: task for name, task in self.catalogues.items() if task.is_neural}
-        self._neural = NeuralEngine(neural, decoder or shipped_decoder("tasks")) if neural else None
+        has_neural = any(task.is_neural for task in self.catalogues.values())
+        self._neural = bot.shared(NeuralEngine) if has_neural else None
+        self._has_gpt2s_own = any(task.is_gpt2s_alone for task in self.catalogues.values())
 
     def claim(self, message: Message) -> Proposal | None:
         if answered := self._after_hunch(message) or self._after_suggestion(message):
@@ -46,7 +47,7 @@ class TaskSkill:
 
     def propose(self, message: Message) -> list[Proposal]:
         heard = self._authored.hear(message)
-        if self._neural and not (heard.is_sure or heard.updates):
+        if self._neural and self._has_gpt2s_own and not (heard.is_sure or heard.updates):
             return [self._as_written(self._neural, message)]
         score = UNDERSTOOD if heard.is_sure else UNMET if heard.cue in BUSINESS else EMPTY
         return [replace(self._as_heard(heard, message), score=score)]
@@ -103,7 +104,7 @@ class TaskSkill:
         replying = self._replying(message)
         if not (frame := replying.agenda.active) or replying.hunches.verdict is None:
             return None
-        is_neural = self.catalogues[frame.task].is_neural
+        is_neural = self.catalogues[frame.task].is_gpt2s_alone
         rest = after_verdict(message.text)
         heard = self._authored.hear(replace(message, text=rest)) if rest else Heard()
         if self._neural and is_neural and not (heard.is_sure or heard.updates):
@@ -126,13 +127,15 @@ class TaskSkill:
             return None if verdict is None or has_more else self._replying(message).declined()
         afresh = message.conversation.model_copy(update={"recent": []})
         asking = replace(message, text=f"{self.bot.describe(task)} {rest}", conversation=afresh)
-        if rest and self._neural and self.catalogues[task].is_neural:
+        if rest and self._neural and self.catalogues[task].is_gpt2s_alone:
             return replace(self._as_written(self._neural, asking), score=UNDERSTOOD)
         updates = [one for one in self._authored.hear(asking).updates if one.task == task]
         return self._as_heard(Heard(updates or [Update(task, cues=[STARTS])]), asking)
 
     def _as_heard(self, heard: Heard, message: Message) -> Proposal:
-        replying = self._replying(message)
+        replying, engine = self._replying(message), self._authored.name
+        if self._neural and (reread := with_gpt2s_state(self._neural, heard, replying)):
+            heard, engine = reread, self._neural.name
         if heard.updates:
             proposal = replying.follow(replying.plan(heard.updates, heard.text))
         elif heard.choosing:
@@ -144,9 +147,9 @@ class TaskSkill:
             proposal,
             lead=(*answers, *proposal.lead),
             takes_all=any(message.text in update.values.values() for update in heard.updates),
-            engine=self._authored.name,
+            engine=engine,
             secrets=memory.secrets_in(heard.updates, self.catalogues),
-            why={**proposal.why, **heard.why},
+            why={**proposal.why, **heard.why, **_read(heard.updates)},
         )
 
     def _as_written(self, engine: NeuralEngine, message: Message) -> Proposal:
@@ -158,7 +161,7 @@ class TaskSkill:
                 proposal = replying.follow(plan, *turn.word(plan))
             else:
                 proposal = replying.follow(plan)
-            why = {**proposal.why, **turn.why()}
+            why = {**proposal.why, **turn.why(), **_read(updates)}
         # GPT-2 takes many a remark for a question about a detail that the table lacks.
         no_question = {UNLISTED} if self._authored.hear(message).cue == "chat" else set()
         says_something = any(
@@ -172,3 +175,8 @@ class TaskSkill:
             secrets=memory.secrets_in(updates, self.catalogues),
             why=why,
         )
+
+
+def _read(updates: list[Update]) -> dict[str, Any]:
+    """What the engine took the message to say, before any value was checked."""
+    return {"read": [{"task": one.task, "values": one.values, "cues": one.cues} for one in updates]}

@@ -46,10 +46,10 @@ class Resolver:
                 return self._borrowed(catalogue, slot, words.removeprefix(SAME_AS))
         if spec.type == "choice" and spec.values_from and slot not in frame.offered:
             return str(words)  # checked once the action can be asked
-        if catalogue.is_neural and spec.type == "text":
-            return self._known_place(words) or self._as_typed(words)
-        if catalogue.is_neural and spec.type == "choice" and not spec.values:
-            return catalogue.lexicons[slot].meant(words) or self._as_typed(words)
+        if catalogue.is_concierges and spec.type == "text":
+            return self._known_place(words) or str(words)
+        if catalogue.is_concierges and spec.type == "choice" and not spec.values:
+            return catalogue.lexicons[slot].meant(words) or str(words)
         return kind.read(words, self._setting(frame, slot))
 
     def check(self, frame: Frame, slot: str, held: Held, row: Row | None) -> None:
@@ -144,7 +144,7 @@ class Resolver:
 
     def _setting(self, frame: Frame, slot: str) -> Setting:
         catalogue = self.catalogues[frame.task]
-        has_past = not catalogue.is_neural and catalogue.slots[slot].type != "choice"
+        has_past = catalogue.slots[slot].type != "choice"
         earlier, previous = (
             next((value for value in each(frame.slots.get(name or "")) if value != ANY), None)
             for name in (catalogue.follows(slot), slot if has_past else None)
@@ -180,10 +180,6 @@ class Resolver:
                 if found := match(words):
                     return found
         return None
-
-    def _as_typed(self, words: str) -> str:
-        found = re.search(re.escape(words), self.message, re.IGNORECASE)
-        return found[0] if found else words
 
 
 def shifted(kind: str, value: Value, amount: float) -> Value:

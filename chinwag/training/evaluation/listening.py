@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from pathlib import Path
 
-from chinwag.agent.routing import ModeClassifier
+from chinwag.agent.plugins import find
+from chinwag.config.schema import Bot
 from chinwag.config.templates import placeholders
-from chinwag.models.decoder import Decoder
 from chinwag.records import Conversation, Exchange, Message, Proposal
-from chinwag.skills.task import script
+from chinwag.skills.task import script, wording
 from chinwag.skills.task.agenda import Agenda, Held
 from chinwag.skills.task.kinds import WEEKDAYS
 from chinwag.skills.task.skill import TaskSkill
 from chinwag.training import multiwoz
+from chinwag.training.evaluation.bleu import delexicalised
 
 State = dict[str, dict[str, str]]
 
@@ -23,12 +23,12 @@ class Prediction:
     state: State  # over all tasks so far, finished ones too
     told: dict[str, set[str]]  # by task, the placeholders in the reply
     proposal: Proposal | None  # None if the turn was routed to chat
+    response: str  # delexicalised
 
 
 class Listener:
-    def __init__(self, data: Path, adapter: Path) -> None:
-        bot = multiwoz.cambridge(data)
-        self.router, self.skill = ModeClassifier(bot), TaskSkill(bot, Decoder(adapter))
+    def __init__(self, bot: Bot) -> None:
+        self.router, self.skill = find("router", bot.router)(bot), TaskSkill(bot)
 
     def follow(self, turns: list[str]) -> Iterator[Prediction]:
         """A prediction for each user turn, from the predicted state alone."""
@@ -58,11 +58,20 @@ class Listener:
                 f.task: earlier.get(f.task, {}) | self._spelt(f.task, f.slots)
                 for f in agenda.frames
             }
-            yield Prediction(state, self._told(proposal, agenda), proposal)
+            response = self._response(proposal, agenda) if proposal else ""
+            yield Prediction(state, self._told(proposal, agenda), proposal, response)
             self._overhear(system, agenda, before)
             conversation = conversation.after(
                 Exchange(user=user, bot=system, mode=mode), {self.skill.name: agenda.model_dump()}
             )
+
+    def _response(self, proposal: Proposal, agenda: Agenda) -> str:
+        facts = {"choice": str(proposal.why.get("rows", ""))}
+        for frame in agenda.frames[-1:]:
+            catalogue = self.skill.catalogues[frame.task]
+            row = catalogue.row(frame.focus, frame.slots)
+            facts |= wording.facts(catalogue, frame, row, multiwoz.MONDAY.date())
+        return delexicalised(proposal.reply.text, facts)
 
     def _told(self, proposal: Proposal | None, agenda: Agenda) -> dict[str, set[str]]:
         if not proposal:

@@ -1,4 +1,4 @@
-"""Writes a bot for each service of SGD's dev set, and takes it through recorded dialogues."""
+"""Writes a bot for each of SGD's services, and takes it through recorded dialogues."""
 
 import hashlib
 import re
@@ -9,20 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
-from ruamel.yaml import YAML
 
-from chinwag.agent.checking import checked_bot
 from chinwag.agent.routing import ModeClassifier
 from chinwag.config.files import read_text
+from chinwag.config.schema import Bot
 from chinwag.errors import InputError
 from chinwag.records import Conversation, Exchange, Message, Proposal
 from chinwag.skills.task.agenda import Agenda, Frame, Held
-from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.skill import TaskSkill
 from chinwag.training.corpora import rows
 
 TODAY = datetime(2019, 3, 1)  # SGD has no clock, so none of its times has passed
 EXAMPLES = 5
+PROPOSING = ("OFFER", "CONFIRM", "REQUEST")
 TYPE_BY_WORDS = {  # the first that fits a slot's name or description
     "name": r"\bname\b",
     "phone": r"\bphone\b",
@@ -105,12 +104,16 @@ def services(folder: Path, part: str) -> list[Service]:
         raise _not_sgd(path, error) from None
 
 
-def examples_and_rest(data: Path) -> tuple[Examples, list[Dialogue]]:
-    """The first requests for each intent, and the dialogues that gave none, in a fixed shuffle."""
+def checked_dialogues(content: Any, path: Path) -> list[Dialogue]:
     try:
-        dialogues = TypeAdapter(list[Dialogue]).validate_python(rows(data, "sgd/dev"))
+        return TypeAdapter(list[Dialogue]).validate_python(content)
     except ValidationError as error:
-        raise _not_sgd(data / "sgd" / "dev.jsonl", error) from None
+        raise _not_sgd(path, error) from None
+
+
+def examples_and_rest(data: Path, part: str) -> tuple[Examples, list[Dialogue]]:
+    """The first requests for each intent, and the dialogues that gave none, in a fixed shuffle."""
+    dialogues = checked_dialogues(rows(data, f"sgd/{part}"), data / "sgd" / f"{part}.jsonl")
     examples, rest = Examples(), list[Dialogue]()
     for dialogue in sorted(dialogues, key=lambda dialogue: dialogue.lot):
         requests = {
@@ -187,13 +190,14 @@ class Step:
     words: dict[str, str]  # what the engine took for each slot, accepted or not
     acts: tuple[str, ...]
     why: dict[str, Any]
+    offered: list[Act]  # what the recorded system has just offered or asked to have confirmed
 
 
 class Listener:
     """One service's bot. The recorded system's turns replace its own."""
 
-    def __init__(self, folder: Path) -> None:
-        self.bot = checked_bot(folder)
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
         self.router, self.skill = ModeClassifier(self.bot), TaskSkill(self.bot)
         self.types = {
             name: slot.type for task in self.bot.tasks.values() for name, slot in task.slots.items()
@@ -202,14 +206,14 @@ class Listener:
     def follow(self, dialogue: Dialogue) -> Iterator[Step]:
         """A step for each user turn that concerns this service."""
         conversation, agenda, system = Conversation(id="recorded"), Agenda(), ""
-        context = "opening"
+        context, offered = "opening", list[Act]()
         for user, reply in zip(dialogue.turns[::2], dialogue.turns[1::2], strict=False):
             if labels := self._labels(user):
                 message = Message(user.utterance, conversation, TODAY)
                 proposal, before = self._proposal(message), agenda
                 if proposal and proposal.memory is not None:
                     agenda = Agenda.model_validate(proposal.memory)
-                heard = self.bot.shared(AuthoredEngine).hear(message)
+                why = dict(proposal.why) if proposal else {}
                 yield Step(
                     labels,
                     system,
@@ -218,12 +222,19 @@ class Listener:
                     is_leaving=any(f.acts("INFORM_INTENT") for f in user.frames if f is not labels),
                     task=agenda.active.task if agenda.active else None,
                     changes=_changes(before, agenda),
-                    words={slot: said for u in heard.updates for slot, said in u.values.items()},
+                    words={
+                        s: said
+                        for read in why.get("read", [])
+                        for s, said in read["values"].items()
+                    },
                     acts=proposal.acts if proposal else ("chat",),
-                    why=heard.why,
+                    why=why,
+                    offered=offered,
                 )
                 context = self._overhear(reply, labels.state.active_intent, agenda)
-            system = reply.utterance
+            system, labels = reply.utterance, self._labels(reply)
+            acts = labels.actions if labels else []
+            offered = [act for act in acts if act.act in PROPOSING and act.canonical_values]
             conversation = conversation.after(
                 Exchange(user=user.utterance, bot=system, mode="task"),
                 {self.skill.name: agenda.model_dump()},

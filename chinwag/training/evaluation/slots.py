@@ -1,23 +1,26 @@
-"""Slot filling by the authored engine, on bots written from the schemas of SGD's dev services."""
+"""Slot filling by either engine, on bots written from SGD's schemas."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
+from tqdm import tqdm
+
+from chinwag.config.schema import Bot
 from chinwag.errors import InputError
 from chinwag.skills.task.agenda import Held
 from chinwag.training.evaluation import sgd_bots
-from chinwag.training.evaluation.sgd_bots import Act, Listener, Step, task_name
+from chinwag.training.evaluation.sgd_bots import Act, Examples, Listener, Service, Step, task_name
 
 METHOD = (
-    "Scored against the values that the user has informed so far for each service, not SGD's "
-    "state, which adds values that the user only accepted or gave to another service. Before each "
-    "turn the bot is told which task and slot the recorded system asked about. These figures "
-    "cannot be compared with published ones."
+    "Joint accuracy is against the values that the user has informed so far for each service. "
+    "SGD's own state adds values that the user only accepted, which the bot is given when it hears "
+    "a yes or a new request, and those of other services, which it never has. Before each turn the "
+    "bot is told which task and slot the recorded system asked about. These figures cannot be "
+    "compared with published ones."
 )
 MISSED = "value missed"
 
@@ -31,11 +34,13 @@ class Ledger:
     types: Mapping[str, str]
     informed: dict[str, Act] = field(default_factory=dict)
     gathered: dict[str, Held] = field(default_factory=dict)
+    state: "SgdState" = field(default_factory=lambda: SgdState())
 
     def enter(self, step: Step) -> None:
         informed = self.informed | _informed(step)
         self.informed = {s: act for s, act in informed.items() if act.values != ["dontcare"]}
         self.gathered = {s: v for s, v in (self.gathered | step.changes).items() if v is not None}
+        self.state.enter(step, self)
 
     @property
     def wrong(self) -> set[str]:
@@ -55,27 +60,72 @@ class Ledger:
         return _plain(value) in map(_plain, [*act.canonical_values, *said])
 
 
+@dataclass
+class SgdState:
+    """The bot's values together with the recorded system's offers that it heard accepted."""
+
+    accepted: dict[str, Act] = field(default_factory=dict)
+    waived: set[str] = field(default_factory=set)
+    on_offer: dict[str, Act] = field(default_factory=dict)
+    task: str | None = None
+    is_right: bool = True
+
+    def enter(self, step: Step, ledger: Ledger) -> None:
+        cues = {cue for read in step.why.get("read", []) for cue in read["cues"]}
+        self.on_offer = {slot: act for slot, act in self.on_offer.items() if act.act == "OFFER"}
+        self.on_offer |= {act.slot: act for act in step.offered if act.slot in ledger.types}
+        moves_on = step.task != self.task or step.is_leaving
+        if cues & {"yes", "book"} or (moves_on and not cues & {"no", "another"}):
+            lone = {slot: act for slot, act in self.on_offer.items() if len(act.values) == 1}
+            self.accepted, self.on_offer = self.accepted | lone, {}
+        self.accepted = {s: act for s, act in self.accepted.items() if s not in step.changes}
+        self.on_offer = {s: act for s, act in self.on_offer.items() if s not in step.changes}
+        self.waived |= {slot for slot, value in step.changes.items() if value is None}
+        self.task, wanted = step.task, step.labels.state.slot_values
+        slots = {*wanted, *self.accepted, *ledger.gathered}
+        self.is_right = all(self._has(slot, wanted.get(slot, []), ledger) for slot in slots)
+
+    def _has(self, slot: str, spellings: list[str], ledger: Ledger) -> bool:
+        if act := self.accepted.get(slot):
+            return act.values[0] in spellings
+        if spellings == ["dontcare"]:
+            return slot in self.waived and slot not in ledger.gathered
+        informed, value = ledger.informed.get(slot), ledger.gathered.get(slot)
+        is_current = informed and informed.values[0] in spellings
+        is_spelt = value is not None and _plain(value) in map(_plain, spellings)
+        return is_spelt or bool(is_current and ledger.means(slot, value))
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """How each service's bot is made. Without examples, a neural task is GPT-2's alone."""
+
+    engine: str = "authored"
+    has_examples: bool = True
+    adapter: Path | None = None
+
+    def bot(self, service: Service, examples: Examples) -> Bot:
+        written = sgd_bots.bot_of(service, examples if self.has_examples else {})
+        return Bot.model_validate(written).with_engine(self.engine).but(neural=self.adapter)
+
+
 def score_slots(
-    data: Path, split: str, limit: int | None
+    data: Path, part: str, split: str, limit: int | None, entrant: Entrant
 ) -> tuple[dict[str, float], dict[str, list[Error]]]:
-    """The scores, and the errors by kind, the commonest first."""
-    seen = {service.service_name for service in sgd_bots.services(data, "train")}
-    examples, rest = sgd_bots.examples_and_rest(data)
-    dialogues = [dialogue for dialogue in rest if dialogue.split == split][:limit]
+    """The scores, and the errors by kind, the commonest first. Only `part` dev has a `split`."""
+    seen = {service.service_name for service in sgd_bots.services(data / "sgd", "train")}
+    examples, rest = sgd_bots.examples_and_rest(data, part)
+    dialogues = [one for one in rest if part == "test" or one.split == split][:limit]
     counts = {group: Counter[str]() for group in ("all", "seen", "unseen")}
     errors = defaultdict[str, list[Error]](list)
-    with TemporaryDirectory() as folder:
-        listeners = [
-            Listener(sgd_bots.write_bot(service, examples, Path(folder, str(number))))
-            for number, service in enumerate(sgd_bots.services(data, "dev"))
-        ]
+    for service in tqdm(sgd_bots.services(data / "sgd", part), "services", disable=None):
+        listener = Listener(entrant.bot(service, examples))
         for dialogue in dialogues:
-            for listener in listeners:
-                for tally, found in marked(listener.follow(dialogue), Ledger(listener.types)):
-                    for group in ("all", "seen" if listener.bot.name in seen else "unseen"):
-                        counts[group].update(tally)
-                    for kind, error in found:
-                        errors[kind].append({"dialogue": dialogue.dialogue_id, **error})
+            for tally, found in marked(listener.follow(dialogue), Ledger(listener.types)):
+                for group in ("all", "seen" if listener.bot.name in seen else "unseen"):
+                    counts[group].update(tally)
+                for kind, error in found:
+                    errors[kind].append({"dialogue": dialogue.dialogue_id, **error})
     if not counts["all"]:
         raise InputError(f"{data / 'sgd'} has no {split} dialogues for its services. Add more.")
     scores = {
@@ -97,6 +147,7 @@ def marked(
         tally = {
             "turns": 1,
             "joint": int(not ledger.wrong),
+            "state": int(ledger.state.is_right),
             "clean": int(not errors),
             "right": len(ledger.gathered.keys() - ledger.wrong),
             "gathered": len(ledger.gathered),
@@ -111,6 +162,7 @@ def marked(
 def _scores(count: Counter[str]) -> dict[str, float]:
     shares = {
         "joint accuracy": (count["joint"], count["turns"]),
+        "joint accuracy on SGD's own state": (count["state"], count["turns"]),
         "turns with no new error": (count["clean"], count["turns"]),
         "slot precision": (count["right"], count["gathered"]),
         "slot recall": (count["right"], count["informed"]),

@@ -20,6 +20,7 @@ from chinwag.training.tasks.lesson import Lesson
 from chinwag.training.tuning import Tuned
 
 BASE = "distilbert/distilgpt2"
+VOCABULARY = 50_257  # in every size of GPT-2
 GIVEN = -1
 BATCH = 20
 RIVALS = 3000

@@ -7,11 +7,13 @@ from typing import Any
 from chinwag.config.schema import Bot
 from chinwag.training.users.trial import Attempt
 
+ALL = "(all)"
+
 
 def figures(attempts: Sequence[Attempt]) -> dict[str, dict[str, Any]]:
     """For each task, and then for all."""
     groups = {one.task: [a for a in attempts if a.task == one.task] for one in attempts}
-    return {name: _figures(some) for name, some in [*groups.items(), ("(all)", attempts)]}
+    return {name: _figures(some) for name, some in [*groups.items(), (ALL, attempts)]}
 
 
 def table(found: dict[str, dict[str, Any]]) -> str:

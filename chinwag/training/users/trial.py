@@ -3,17 +3,14 @@
 import asyncio
 import random
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import cycle
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from chinwag.agent.agent import Agent
-from chinwag.agent.store import SqlStore
-from chinwag.config.data import DataPlace
+from chinwag.bots.replay import passing_agent
 from chinwag.config.schema import Bot
 from chinwag.config.templates import placeholders
 from chinwag.errors import InputError
@@ -53,18 +50,13 @@ class Trial:
 
     def attempts(self, users: int) -> Iterator[Attempt]:
         """The tasks take turns."""
-        with TemporaryDirectory(prefix="chinwag-trial-", ignore_cleanup_errors=True) as scratch:
-            self._bot.shared(DataPlace).path = Path(scratch)
-            _replace_actions(self._bot)
-            with closing(
-                Agent(self._bot, SqlStore("sqlite://", self._bot.name), self._now)
-            ) as agent:
-                tasks, number = self._bot.shared(catalogues), 0
-                for catalogue in cycle(tasks.values()):
-                    if number == users or len(self.left_out) == len(tasks):
-                        return
-                    if user := self._user(catalogue, number):
-                        yield asyncio.run(_converse(agent, user, str(number := number + 1)))
+        with harmless_agent(self._bot, self._now) as agent:
+            tasks, number = self._bot.shared(catalogues), 0
+            for catalogue in cycle(tasks.values()):
+                if number == users or len(self.left_out) == len(tasks):
+                    return
+                if user := self._user(catalogue, number):
+                    yield asyncio.run(_converse(agent, user, str(number := number + 1)))
 
     def _user(self, catalogue: Catalogue, number: int) -> SimulatedUser | None:
         if catalogue.name in self.left_out:
@@ -76,6 +68,13 @@ class Trial:
         except NoGoalError as error:
             self.left_out[catalogue.name] = str(error)
             return None
+
+
+@contextmanager
+def harmless_agent(bot: Bot, now: datetime | None = None) -> Iterator[Agent]:
+    with passing_agent(bot, now) as agent:
+        _replace_actions(bot)
+        yield agent
 
 
 async def _converse(agent: Agent, user: SimulatedUser, conversation: str) -> Attempt:

@@ -195,7 +195,9 @@ class SimulatedUser:
         self.told[slot] = wish.value
         is_careless = self._catalogue.slots[slot].type == "choice" and self._rng.random() < SLIPS
         words = wish.words
-        words = " ".join(misspell(one, self._rng) for one in words.split()) if is_careless else words
+        words = (
+            " ".join(misspell(one, self._rng) for one in words.split()) if is_careless else words
+        )
         meant = str(wish.value) if wish.value in ("yes", "no") else words
         for one in meant.split(" and ") if self._catalogue.slots[slot].many else [meant]:
             self._meant.add(slot, one)

@@ -200,10 +200,12 @@ tasks:
         type: time
         label: departure
         match: at_least
+        usually_after: &any_hour "00:00"
         optional: true
         unless: arriveby
         ask: When would you like to leave?
-      arriveby: {type: time, label: arrival, match: at_most, optional: true}
+      arriveby:
+        {type: time, label: arrival, match: at_most, optional: true, usually_after: *any_hour}
       bookpeople: {<<: *people, ask: "How many tickets?", say: {1: 1 ticket, other: "{} tickets"}}
     offer: "{trainid} leaves {departure} at {leaveat} and reaches {destination} at {arriveby}."
     details:
@@ -226,8 +228,13 @@ tasks:
     slots:
       departure: {type: text, label: origin, ask: "Where should it pick you up?"}
       destination: {type: text, ask: "Where are you going?"}
-      leaveat: {type: time, label: departure, unless: arriveby, ask: "When would you like to leave?"}
-      arriveby: {type: time, label: arrival, optional: true}
+      leaveat:
+        type: time
+        label: departure
+        usually_after: *any_hour
+        unless: arriveby
+        ask: When would you like to leave?
+      arriveby: {type: time, label: arrival, optional: true, usually_after: *any_hour}
     details:
       phone: *phone
     confirm: >-
