@@ -40,11 +40,9 @@ def tokenizer_of(base: str) -> Tokenizer:
 
 
 def batched(lessons: Iterable[Lesson], tokenizer: Tokenizer, rng: random.Random) -> list[Batch]:
-    by_schema = defaultdict(list)
-    for lesson in lessons:
-        by_schema[lesson.script.schema].append(encoded(lesson, tokenizer))
     batches = []
-    for schema, some in by_schema.items():
+    for schema, own in _by_schema(lessons).items():
+        some = [encoded(lesson, tokenizer) for lesson in own]
         size = -(-len(some) // max(round(len(some) / BATCH), 1))  # so that none is left tiny
         prefix = tokenizer.encode(schema).ids
         batches += [(prefix, rows) for rows in batches_by_length(some, _tokens, size, rng)]
@@ -119,12 +117,25 @@ def train_tasks(run: Run) -> None:
     from chinwag.training.tasks.lessons import gather, simulated  # they need scikit-learn
 
     rng, tokenizer = random.Random(run.seed), tokenizer_of(BASE)
-    recorded, own = gather(run.data, rng), simulated(run.simulated, rng)
-    batches = run.sample(batched(recorded, tokenizer, rng), rng) + batched(own, tokenizer, rng)
-    rng.shuffle(batches)
+    own, recorded = simulated(run.simulated, rng), gather(run.data, rng)
+    batches = batched(_share_of(recorded, run, rng) + own, tokenizer, rng)
     tensors = tuned(BASE, batches, 1.6e-3, run) | tables(recorded + own, batches, tokenizer)
     worded = sorted({line for one in own[:1] for line in one.script.lines.values()})
     Adapter(BASE, tensors, {"worded": worded}).write(run.out)
+
+
+def _by_schema(lessons: Iterable[Lesson]) -> dict[str, list[Lesson]]:
+    groups = defaultdict(list)
+    for lesson in lessons:
+        groups[lesson.script.schema].append(lesson)
+    return groups
+
+
+def _share_of(lessons: list[Lesson], run: Run, rng: random.Random) -> list[Lesson]:
+    """A small bot's are taken or left together, so that its batches stay full."""
+    groups = _by_schema(rng.sample(lessons, len(lessons))).values()
+    parts = [own[at : at + 4 * BATCH] for own in groups for at in range(0, len(own), 4 * BATCH)]
+    return [lesson for part in run.sample(parts, rng) for lesson in part]
 
 
 def _tokens(sequence: Sequence) -> list[int]:

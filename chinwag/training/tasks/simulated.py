@@ -75,12 +75,11 @@ class Rehearsal:
         wished = wording.wishes(plan.catalogue, plan.frame)
         fussy = len(wished) >= TOO_MANY_WISHES_TO_NARROW and plan.frame.task != "train"
         move = plan.choices[-1 if fussy else 0]
-        if move.act == "inform":
-            told = self._responses["inform"]
+        if move.act == "inform" and {*move.about} <= (told := self._responses["inform"]).keys():
             sentences = [told[ask][at > 0] for at, ask in enumerate(move.about)]
             return move, " ".join(sentences).replace("{name}", f"{{{plan.catalogue.task.key}}}")
         if move.act == "request":
-            return move, lines["questions"][move.about[0]]
+            return move, lines["questions"].get(move.about[0])
         if move.act not in ("narrow", "offer"):
             return move, None
         needs_and_texts = (line.rpartition(" | ")[::2] for line in lines[move.act])
