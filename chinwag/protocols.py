@@ -58,6 +58,14 @@ class ActingSkill(Skill, Protocol):
 
 
 @runtime_checkable
+class SignalledSkill(Skill, Protocol):
+    """A skill that can take a turn without a message."""
+
+    def signal(self, message: Message, signal: dict[str, Any]) -> Proposal:
+        """`signal` is empty if the `due` of its progress has come."""
+
+
+@runtime_checkable
 class AsideSkill(Skill, Protocol):
     """A chat skill that can nod to a remark made along with a request."""
 

@@ -10,14 +10,15 @@ from pydantic import BaseModel, ConfigDict, Field
 
 RECENT_EXCHANGES = 6
 RESET = "/reset"  # the text of a turn that was one
+COLLECTED = "collected"  # the act of a turn whose replies are for its caller, and not the user
 VOICE = "voice"  # the key in a conversation's memory of how its user sounds
 
 Mode = Literal["task", "chat"]
 Staff = Literal["asked", "joined"]
 # A server turns a `press` or a `voice` into a message or a notice before the agent gets it.
 EventKind = Literal[
-    "message", "press", "voice", "staff", "take_over", "hand_back", "notice", "reset"
-]
+    "message", "press", "voice", "staff", "take_over", "hand_back", "notice", "reset", "signal"
+]  # fmt: skip
 Address = dict[str, Any]  # JSON that says where replies go: `channel`, and whatever that needs
 
 
@@ -25,7 +26,7 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True)
 
 
-class Button(Record):
+class Button(Record, extra="allow"):
     title: str
     payload: str
 
@@ -34,11 +35,14 @@ class Reply(Record):
     text: str
     buttons: list[Button] = Field(default_factory=list)
     image: str | None = Field(default=None, exclude_if=lambda image: image is None)
-    custom: dict[str, Any] | None = Field(default=None, exclude_if=lambda custom: custom is None)
+    custom: dict[str, Any] | list[Any] | None = Field(
+        default=None, exclude_if=lambda custom: custom is None
+    )
+    attachment: Any = Field(default=None, exclude_if=lambda attachment: attachment is None)
 
     @property
     def is_empty(self) -> bool:
-        return not (self.text or self.buttons or self.image or self.custom)
+        return not (self.text or self.buttons or self.image or self.custom or self.attachment)
 
 
 class Event(Record):
@@ -51,6 +55,8 @@ class Event(Record):
     speaker: str | None = None  # which member of staff
     address: Address | None = None
     is_up_to_date: bool = True  # whether the user can have heard what was said unprompted
+    origin: dict[str, Any] = Field(default_factory=dict)  # a `sender`, `channel` and `metadata`
+    signal: dict[str, Any] = Field(default_factory=dict)  # for a skill. Empty when a time has come.
     clip: bytes | None = Field(default=None, exclude=True, repr=False)  # in place of `text`
 
 
@@ -107,6 +113,9 @@ class ActionCall(Record):
     task: str = Field(default="", exclude=True)
     attempt: int = Field(default=0, exclude=True)  # tells apart two calls with the same arguments
     turn: UnsavedTurn | None = Field(default=None, exclude=True, repr=False)
+    body: Any = Field(
+        default=None, exclude=True, repr=False
+    )  # more, from a skill for its own action
 
 
 class Turn(Record):
@@ -156,6 +165,7 @@ class Conversation(Record):
     address: Address | None = None
     staff: Staff | None = None  # unless it is None, the bot is paused
     staff_at: datetime | None = None  # when they were asked for, or last spoke
+    due: datetime | None = None  # when a skill wants a turn of its own, on the bot's clock
     unsaved: UnsavedTurn | None = Field(default=None, exclude=True)
 
     def after(
@@ -187,6 +197,7 @@ class Message:
     now: datetime
     context: Mapping[str, Any] = field(default_factory=dict)  # enrichers, run when first read
     speech: Speech | None = None  # unless it was typed
+    origin: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def is_agitated(self) -> bool:
@@ -211,6 +222,7 @@ class Request:
     task: str
     message: Message
     key: str = ""
+    body: Any = None
 
 
 @dataclass(frozen=True)
@@ -254,3 +266,4 @@ class Progress:
     task: str | None = None
     state: dict[str, dict[str, Any]] = field(default_factory=dict)
     question: Reply | None = None  # what to ask in order to go on
+    due: datetime | None = None  # when its skill is to be signalled

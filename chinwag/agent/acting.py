@@ -33,7 +33,9 @@ async def perform(
         is_unknown = known.result is None
         return Outcome(call.model_copy(update={"result": known.result}), is_unknown, not is_unknown)
     try:
-        running = actions.find(call.name)(Request(call.arguments, call.task, message, key))
+        running = actions.find(call.name)(
+            Request(call.arguments, call.task, message, key, call.body)
+        )
         result = await asyncio.wait_for(running, timeout)
     except TimeoutError:  # it may still have happened, so its record stays and it is not run again
         log.error("The action %s gave no answer in %g s.", call.name, timeout)

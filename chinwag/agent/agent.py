@@ -5,7 +5,6 @@ import weakref
 from datetime import datetime
 from pathlib import Path
 from typing import Self
-from zoneinfo import ZoneInfo
 
 from chinwag.agent.checking import checked_bot
 from chinwag.agent.limits import checked_event
@@ -19,6 +18,8 @@ from chinwag.config.schema import Bot
 from chinwag.knowledge.explanations.live import Explanations
 from chinwag.protocols import Store
 from chinwag.records import RESET, Event, Turn
+
+MOST_WAKINGS = 20  # at once, since one reminder may set another
 
 
 class Agent:
@@ -87,6 +88,23 @@ class Agent:
         """Forgets the open tasks and recent chat. The transcript and bookings stay stored."""
         await self.take(Event(kind="reset", conversation=conversation))
 
+    async def wake(
+        self, conversation: str = "default", *, now: datetime | None = None
+    ) -> list[Turn]:
+        """The turns of any reminders that are due. `serve` and `chat` see to this themselves."""
+        turns: list[Turn] = []
+        while len(turns) < MOST_WAKINGS and await self.seconds_until_due(conversation, now) == 0:
+            turns.append(await self.take(Event(kind="signal", conversation=conversation), now=now))
+        return turns
+
+    async def seconds_until_due(
+        self, conversation: str, now: datetime | None = None
+    ) -> float | None:
+        if not self._parts.signalled:
+            return None
+        due = (await asyncio.to_thread(self.store.load, conversation)).due
+        return due and max((due - self.now(now)).total_seconds(), 0)
+
     async def explain(self, conversation: str = "default", number: int = 0) -> dict[str, str]:
         """Guesses about the user's message in turn `number`, by default the last, as it is stored.
 
@@ -112,12 +130,12 @@ class Agent:
         """A turn of any kind. A server gives its own `save`, which also posts the replies."""
         event, has_staff = checked_event(event), bool(save and self.bot.handoff)
         async with self.lock_of(event.conversation):
-            now = self._local(now or self._now)
+            now = self.now(now)
             turn = TurnUnderWay(self._parts, self.store, event, now, save or self._save)
             if event.clip is not None and not await with_ears(self.bot, turn.listen):
                 return turn.record
             await asyncio.to_thread(turn.begin, has_staff)
-            if turn.action:
+            while turn.action:
                 await asyncio.to_thread(turn.conclude, await turn.act(turn.action))
             return turn.record
 
@@ -131,8 +149,8 @@ class Agent:
     def _save(self, finished: Finished) -> None:
         self.store.save(finished.conversation, finished.stored)
 
-    def _local(self, now: datetime | None) -> datetime:
+    def now(self, now: datetime | None = None) -> datetime:
         """The time on the bot's own clock. One without a zone is taken to be that already."""
-        zone = ZoneInfo(self.bot.timezone) if self.bot.timezone else None
-        now = now or datetime.now(zone)
+        zone = self.bot.zone
+        now = now or self._now or datetime.now(zone)
         return (now.astimezone(zone) if zone and now.tzinfo else now).replace(tzinfo=None)

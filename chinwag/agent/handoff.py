@@ -27,6 +27,11 @@ def offer(
             return _said("agent", "", "reset")
         case "notice":
             return _then_the_question(event.text, "notice", message, parts, is_due=not staff)
+        case "signal":
+            for skill in parts.signalled:
+                proposal = skill.signal(message, event.signal)
+                return Offer(skill.name, skill.mode, proposal)
+            return _said("agent", "", "idle")
         case "staff":
             return _said("staff", event.text, JOINED)
         case "take_over":

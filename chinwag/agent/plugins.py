@@ -15,6 +15,7 @@ from chinwag.protocols import (
     Enricher,
     Ranker,
     Router,
+    SignalledSkill,
     Skill,
     SuggestingSkill,
 )
@@ -36,6 +37,7 @@ class Parts:
         }
         self.claimers = [skill for skill in self.skills if isinstance(skill, ClaimingSkill)]
         self.acting = {skill.name: skill for skill in self.skills if isinstance(skill, ActingSkill)}
+        self.signalled = [skill for skill in self.skills if isinstance(skill, SignalledSkill)]
         self.listeners = [skill for skill in self.skills if isinstance(skill, AsideSkill)]
         self.suggesters = [skill for skill in self.skills if isinstance(skill, SuggestingSkill)]
         self.costly = [skill for skill in self.skills if isinstance(skill, CostlySkill)]

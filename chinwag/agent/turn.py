@@ -14,6 +14,7 @@ from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.protocols import DurableStore, Store
 from chinwag.records import (
+    COLLECTED,
     RESET,
     VOICE,
     ActionCall,
@@ -40,6 +41,7 @@ class Finished:
     conversation: Conversation
     stored: Turn  # without its secrets
     told: Turn
+    is_due_anew: bool = False  # somebody must wait for the conversation's `due`
 
 
 Save = Callable[[Finished], None]
@@ -56,7 +58,9 @@ class TurnUnderWay:
         self._save, self._watch = save, Stopwatch()
         self._ran: list[ActionCall] = []
         self._overdue: list[Reply] = []  # of an earlier turn that was cut off
-        self._marks: list[str] = []  # acts beside the skill's own
+        self._marks = [COLLECTED] * bool(
+            event.signal.get("is_collected")
+        )  # beside the skill's acts
         self._follows_staff = False
         self._speech: Speech | None = None
 
@@ -118,13 +122,18 @@ class TurnUnderWay:
             proposal = skill.conclude(self._context.message, self._offer.proposal, outcome)
             self._offer = replace(self._offer, proposal=proposal)
         self._watch.lap("act")
-        self._finish()
+        following = self._offer.proposal.action
+        self.action = following if following and following.attempt != outcome.call.attempt else None
+        if not self.action:
+            self._finish()
 
     def recover(self, stored: Conversation, unsaved: UnsavedTurn) -> None:
         """Ends a turn that was cut off at its action, which is not run again."""
         self._secrets = Secrets(self._parts, self._prepare(stored))
         self._offer, outcome = repeating.resumed(unsaved)
         self.conclude(outcome)
+        if self.action:  # nor is any that was to follow it
+            self.conclude(Outcome(self.action, has_run=False))
 
     def _is_answered(self, stored: Conversation) -> bool:
         event = self._event
@@ -142,7 +151,9 @@ class TurnUnderWay:
 
     def _prepare(self, conversation: Conversation) -> Message:
         text = self._event.text if self._event.kind == "message" else ""
-        message = Message(text, conversation, self._now, speech=self._speech)
+        channel = {"channel": self._event.address["channel"]} if self._event.address else {}
+        origin = channel | self._event.origin
+        message = Message(text, conversation, self._now, speech=self._speech, origin=origin)
         self._context = LazyContext(self._parts.enrichers, message)
         return self._context.message
 
@@ -161,6 +172,11 @@ class TurnUnderWay:
         )
         conversation = handoff.after(conversation, event, proposal.acts)
         progress = self._parts.progress(conversation)
+        is_due_anew = bool(progress.due) and (
+            progress.due != conversation.due or event.kind == "signal"
+        )
+        if progress.due != conversation.due:
+            conversation = conversation.model_copy(update={"due": progress.due})
         turn = Turn(
             text=RESET if event.kind == "reset" else message.text,
             mode=offer.mode,
@@ -182,7 +198,7 @@ class TurnUnderWay:
             follows_staff=self._follows_staff,
         )
         snapshot = secrets.in_snapshot(conversation, progress)
-        self._save(Finished(event, snapshot, secrets.without(turn), turn))
+        self._save(Finished(event, snapshot, secrets.without(turn), turn, is_due_anew))
         if isinstance(self._store, DurableStore) and secrets.may_linger(conversation, self._ran):
             self._store.scrub()
         self._watch.lap("save")

@@ -1,5 +1,6 @@
 """How a conversation looks in a terminal."""
 
+import json
 import shlex
 import shutil
 import sys
@@ -14,7 +15,12 @@ def transcribe(turn: Turn, echo: bool) -> None:
     if echo:
         say("you", turn.text)
     for reply in turn.replies:
-        if text := "\n".join(filter(None, [reply.text, reply.image])):
+        # A native bot's question names its choices. A Rasa project's may not.
+        titles = [f"[{one.title}]" for one in reply.buttons if turn.skill == "rasa"]
+        custom = (
+            reply.custom and turn.skill == "rasa" and json.dumps(reply.custom, ensure_ascii=False)
+        )
+        if text := "\n".join(filter(None, [reply.text, reply.image, custom, " ".join(titles)])):
             say("bot", text)
 
 

@@ -15,7 +15,8 @@ from chinwag.agent.checking import checked_bot
 from chinwag.agent.store import SqlStore
 from chinwag.bots.scripts import Dialogue, read_script
 from chinwag.config.data import DataPlace
-from chinwag.config.loading import DEFAULT_BOT
+from chinwag.config.loading import DEFAULT_BOT, RASA_DOMAINS, bot_file, is_rasa
+from chinwag.config.schema import Bot
 from chinwag.errors import InputError
 from chinwag.records import Turn
 
@@ -51,8 +52,16 @@ def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
 
     A file's dialogues share a data folder, so that one can find or clash with another's booking.
     """
-    scripts = [(file, read_script(file)) for file in files]
+    files, stories = [*files], list[Path]()
+    if is_rasa(bot_file(bot)):
+        from chinwag.bots.rasa_tests import has_stories
+
+        stories = [*filter(has_stories, files)]
+    scripts = [(file, read_script(file)) for file in files if file not in stories]
     config = checked_bot(bot)
+    yield from _test_stories(config, stories)
+    if stories and not scripts:
+        return
     data = config.shared(DataPlace)
     with TemporaryDirectory(prefix="chinwag-replay-", ignore_cleanup_errors=True) as scratch:
         data.path = Path(scratch, "loading")  # a plug-in may ask for it as soon as it is made
@@ -62,6 +71,35 @@ def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
                 for number, dialogue in enumerate(dialogues, 1):
                     name = dialogue.name or f"dialogue {number}"
                     yield asyncio.run(_run(agent, file, name, dialogue))
+
+
+def bot_and_files(bot: str, given: list[Path]) -> tuple[str, list[Path]]:
+    """A folder stands for the YAML in it. A bot's own folder also names the bot."""
+    own = [
+        one for one in given if any((one / name).exists() for name in ("bot.yml", *RASA_DOMAINS))
+    ]
+    bot = str(own[0]) if own and bot == DEFAULT_BOT else bot
+    places = [
+        one / "tests" if one in own else one for one in given or [bot_file(bot).parent / "tests"]
+    ]
+    files = [
+        file
+        for place in places
+        for file in (sorted(place.rglob("*.y*ml")) if place.is_dir() else [place])
+        if given or file.exists()
+    ]
+    if not files:
+        raise InputError(f"There is no script in {places[0]}. Name one to replay.")
+    return bot, files
+
+
+def _test_stories(bot: Bot, files: list[Path]) -> Iterator[Outcome]:
+    if bot.rasa:
+        from chinwag.bots.rasa_tests import checked_turns
+        from chinwag.config.rasa.project import stories_in
+
+        for file, story in [*stories_in(bot.rasa, files)]:
+            yield Outcome(file, str(story.name), checked_turns(bot, story))
 
 
 def assert_replays(*files: str | Path, bot: str | Path = DEFAULT_BOT) -> None:

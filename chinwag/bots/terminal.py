@@ -42,6 +42,7 @@ class Terminal:
             if self._watcher:
                 self._watcher.refresh()
             try:
+                await self._remind()
                 await self._handle(line.strip())
             except ChinwagError as error:
                 notice(str(error))
@@ -52,6 +53,8 @@ class Terminal:
 
     def _welcome(self) -> None:
         notice("Type /help for commands.")
+        if (project := self._agent.bot.rasa) and project.findings.notes:
+            notice("Parts of this project have no effect here. `chinwag check` lists them.")
         if self._agent.bot.chat.corpora and not Library().corpora():
             notice("For more to chat about, and the real ConceptNet, run: chinwag data get")
         for turn in [turn for turn in self._history if turn.replies][-RECAP_TURNS:]:
@@ -73,11 +76,17 @@ class Terminal:
                 await self._agent.reset(self._conversation)
                 self._last = None
                 show("Starting afresh. Any bookings still stand.")
-            case command if command.startswith("/") and command[1:].isalpha():
+            case command if (
+                command[0] == "/" and command[1:].isalpha() and not self._agent.bot.rasa
+            ):
                 notice(f"There is no {command[:30]} command. Try /help.")
             case _:
                 self._last = turn = await self._agent.respond(line, self._conversation)
                 transcribe(turn, echo=not sys.stdin.isatty())
+
+    async def _remind(self) -> None:
+        for turn in await self._agent.wake(self._conversation):
+            transcribe(turn, echo=False)
 
     async def _piped(self) -> AsyncIterator[str]:
         for line in read_lines(sys.stdin.buffer):
@@ -105,7 +114,7 @@ class Terminal:
 
     def _start_polling(self, prompt: "Application[str]") -> None:
         """The prompt owns the polling, so no reload can fall in the middle of a turn."""
-        from prompt_toolkit.application import run_in_terminal
+        from prompt_toolkit.application import in_terminal, run_in_terminal
 
         async def poll(watcher: Watcher) -> None:
             while True:
@@ -113,5 +122,13 @@ class Terminal:
                 if watcher.sees_a_change():
                     await run_in_terminal(watcher.refresh)
 
+        async def remind() -> None:
+            if (seconds := await self._agent.seconds_until_due(self._conversation)) is not None:
+                await asyncio.sleep(seconds)
+                async with in_terminal():
+                    await self._remind()
+                await remind()
+
+        prompt.create_background_task(remind())
         if self._watcher:
             prompt.create_background_task(poll(self._watcher))

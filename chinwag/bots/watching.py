@@ -59,6 +59,7 @@ class Watcher:
             is_suspect = settings and (file.name in settings or file.suffix in IN_FOLDERS)
             if is_settings or is_suspect or file.suffix == ".py":
                 yield file
+        yield from bot.rasa.files if bot.rasa else ()
         tables = [task.table for task in bot.tasks.values()]
         for path in (bot.faq, bot.docs, bot.chat.replies, *tables):
             if isinstance(path, Path) and path.is_dir():

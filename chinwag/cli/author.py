@@ -47,7 +47,12 @@ def check(bot: BotName = "concierge") -> None:
     from chinwag.config.data import DataPlace
 
     checked = _checked(bot)
+    notes = sorted(checked.rasa.findings.notes, key=_by_place) if checked.rasa else []
+    for note in notes:
+        typer.echo(note)
     typer.echo(f"No mistakes in {checked.name}: {_contents(checked)}.")
+    if notes:
+        typer.echo(f"{_count(len(notes), 'thing')} above will have no effect here.")
     if (folder := checked.shared(DataPlace).path).is_dir():
         typer.echo(f"Its data is in {folder}")
 
@@ -64,6 +69,10 @@ def train(
 
     checked = _checked(bot)
     intents_of(checked)
+    if checked.rasa:
+        from chinwag.skills.rasa.understanding import Understanding
+
+        checked.shared(Understanding)
     if checked.docs:
         from chinwag.knowledge.docs import Docs
 
@@ -109,11 +118,21 @@ def _contents(bot: "Bot") -> str:
     from chinwag.config.templates import listed
     from chinwag.knowledge.faq import questions
 
+    if project := bot.rasa:
+        intents = {example.intent for example in project.nlu.examples}
+        stories, rules = ({one.name for one in some} for some in (project.stories, project.rules))
+        parts = [_count(len(intents), "intent"), _count(len(project.nlu.examples), "example")]
+        parts += [_count(len(project.domain.forms), "form"), _count(len(rules), "rule")]
+        return listed([*parts, f"{len(stories):,} {'story' if len(stories) == 1 else 'stories'}"])
     asked = [question.ask for question in questions(bot)]
     examples = sum(map(len, [*asked, *(task.examples for task in bot.tasks.values())]))
     parts = [_count(len(bot.tasks), "task"), _count(len(asked), "FAQ answer")]
     documents = [f"the documents in {bot.docs.name}"] if bot.docs else []
     return listed([*parts, _count(examples, "example"), *documents])
+
+
+def _by_place(note: str) -> list[str]:
+    return [part.zfill(9) if part.isdigit() else part for part in note.split(":")]
 
 
 def _count(number: int, noun: str) -> str:

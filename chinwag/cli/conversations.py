@@ -173,10 +173,9 @@ def _archive(bot: str, url: str | None) -> Iterator["Archive"]:
     """A mistake elsewhere in the bot must not stand between its owner and the conversations."""
     from chinwag.agent.store import default_url
     from chinwag.agent.store.archive import Archive, existing_store
-    from chinwag.config.loading import bot_file, salvage
-    from chinwag.config.schema import Bot
+    from chinwag.config.loading import salvaged_bot
 
-    config, mistakes = salvage(bot_file(bot), Bot)
+    config, mistakes = salvaged_bot(bot)
     if config is None:
         raise mistakes.error()
     if config.store and not url:

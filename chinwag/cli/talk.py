@@ -10,7 +10,7 @@ import typer
 
 from chinwag.errors import InputError
 
-BOT_HELP = "A folder with a bot.yml, or a bundled bot's name."
+BOT_HELP = "A folder with a bot.yml, a Rasa project, or a bundled bot's name."
 StoreUrl = Annotated[
     str | None,
     typer.Option(
@@ -88,8 +88,12 @@ def chat(
 
 def replay(
     files: Annotated[
-        list[Path], typer.Argument(help="YAML scripts, or text with a user turn a line.")
-    ],
+        list[Path] | None,
+        typer.Argument(
+            help="YAML scripts, Rasa's test stories, or text with a user turn a line. "
+            "By default, the YAML in the bot's `tests` folder."
+        ),
+    ] = None,
     bot: Annotated[str, typer.Option(help=BOT_HELP)] = "concierge",
     junit: Annotated[Path | None, typer.Option(help="Also write a JUnit XML report here.")] = None,
     verbose: Annotated[
@@ -100,6 +104,7 @@ def replay(
     from chinwag.bots import replay as replaying
     from chinwag.bots.scripts import is_transcript
 
+    bot, files = replaying.bot_and_files(bot, files or [])
     outcomes = []
     for outcome in replaying.replay(bot, files):
         outcomes.append(outcome)

@@ -15,20 +15,45 @@ from chinwag.errors import ConfigError, InputError
 
 BUNDLED = Path(__file__).parent / "bots"
 DEFAULT_BOT = "concierge"
+RASA_DOMAINS = ("domain.yml", "domain.yaml", "domain", "domains")
 
 
 def bot_file(bot: str | Path) -> Path:
-    """`bot` is a folder that holds `bot.yml`, that file, or a bundled bot's name."""
+    """`bot` is a folder that holds `bot.yml`, that file, or a bundled bot's name.
+
+    For a Rasa project's folder, it is the file or folder of its domain.
+    """
     path = Path(bot).expanduser()
     for file in (path, path / "bot.yml", BUNDLED / str(bot) / "bot.yml"):
         if file.is_file():
             return file
+    if domain := next(
+        (one for one in (path, *(path / n for n in RASA_DOMAINS)) if is_rasa(one)), None
+    ):
+        return domain
     bundled = ", ".join(sorted(folder.name for folder in BUNDLED.iterdir()))
-    raise ConfigError(f"{bot} is neither a folder with a bot.yml nor a bundled bot ({bundled}).")
+    raise ConfigError(
+        f"{bot} is not a folder with a bot.yml, a Rasa project or a bundled bot ({bundled})."
+    )
 
 
 def load_bot(bot: str | Path = DEFAULT_BOT) -> Bot:
-    return load_yaml(bot_file(bot), Bot)
+    loaded, mistakes = salvaged_bot(bot)
+    if loaded is None or mistakes:
+        raise mistakes.error()
+    return loaded
+
+
+def is_rasa(path: Path) -> bool:
+    return path.name in RASA_DOMAINS and path.exists() and not (path / "bot.yml").exists()
+
+
+def salvaged_bot(bot: str | Path) -> tuple[Bot | None, Mistakes]:
+    if not is_rasa(file := bot_file(bot)):
+        return salvage(file, Bot)
+    from chinwag.config.rasa.bot import bot_for
+
+    return bot_for(file), Mistakes(file)
 
 
 def load_yaml(file: Path, model: type[Model]) -> Model:

@@ -1,9 +1,10 @@
 """What `bot.yml` may hold. Each docstring under a key is its help in an editor."""
 
+import re
 from collections.abc import Callable
 from datetime import time
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -19,6 +20,9 @@ from pydantic import (
 )
 
 from chinwag.config.templates import listed
+
+if TYPE_CHECKING:
+    from chinwag.config.rasa.project import Project
 
 Shared = TypeVar("Shared")
 Scalar = bool | int | float | str
@@ -257,6 +261,8 @@ class Bot(Section):
     """Its first line, and its answer to "hello"."""
     contact: str | None = None
     """Its answer to a user who wants a person."""
+    language: str = "en"
+    """Of its examples. Any other than English selects a multilingual encoder."""
     timezone: str | None = None
     """Such as Europe/London. By default, the machine's."""
     tasks: dict[str, Task] = Field(default_factory=dict)
@@ -300,6 +306,7 @@ class Bot(Section):
     """Plug-in channels for `serve`. Slack and Telegram need only their tokens."""
 
     _file: Path = PrivateAttr(default=Path("bot.yml"))
+    _rasa: Any = PrivateAttr(default=None)
     _shared: dict[Any, Any] = PrivateAttr(default_factory=dict)
 
     @field_validator("chat", mode="before", json_schema_input_type=bool | Chat)
@@ -325,7 +332,22 @@ class Bot(Section):
     @model_validator(mode="after")
     def _note_file(self, info: ValidationInfo) -> Self:
         self._file = (info.context or {}).get("file", self._file)
+        self._rasa = (info.context or {}).get("rasa")
         return self
+
+    @property
+    def rasa(self) -> "Project | None":
+        """The Rasa project that it stands for, if it has no bot.yml."""
+        project: Project | None = self._rasa
+        return project
+
+    @property
+    def is_english(self) -> bool:
+        return re.split("[-_]", self.language.lower())[0] in ("en", "eng", "english")
+
+    @property
+    def zone(self) -> ZoneInfo | None:
+        return ZoneInfo(self.timezone) if self.timezone else None
 
     @property
     def file(self) -> Path:
@@ -339,7 +361,8 @@ class Bot(Section):
     def abilities(self) -> str:
         """Completes "I can ..."."""
         things = [self.describe(name) for name in self.tasks]
-        return listed(things + ["answer questions"] * bool(self.faq or self.docs), "or") or "chat"
+        things += ["answer questions"] * bool(self.faq or self.docs or self.rasa)
+        return listed(things, "or") or "chat"
 
     def describe(self, task: str) -> str:
         return self.tasks[task].description or task.replace("_", " ")

@@ -147,8 +147,8 @@ def bert(config: dict[str, Any], weights: Weights, adapter: Adapter) -> Built:
     layers = [x]
     for number in range(config["num_hidden_layers"]):
         layer = f"encoder.layer.{number}"
-        if f"{layer}.output.dense.smooth" not in adapter.tensors:  # it uses only the first few
-            break
+        if adapter.tensors and f"{layer}.output.dense.smooth" not in adapter.tensors:
+            break  # it uses only the first few
         joined = linear(
             x, *(f"{layer}.attention.self.{part}" for part in ("query", "key", "value"))
         )

@@ -2,6 +2,7 @@
 
 Kernel ridge regression over two encoders' layers tells the intents apart. One is tuned to see
 what a message is for. The other is as published, and keeps the finer differences of wording.
+In another language, one multilingual encoder stands for both.
 """
 
 import re
@@ -21,7 +22,7 @@ from chinwag.models.cache import cached
 from chinwag.models.dual import unit
 from chinwag.models.encoder import shipped_encoder
 from chinwag.models.runtime import softmax
-from chinwag.models.sentences import sentence_encoder
+from chinwag.models.sentences import encoder_for, sentence_encoder
 
 IN_SCOPE, SURE = 0.45, 0.75
 MOST_GUESSES = 12
@@ -65,7 +66,10 @@ class Guess:
 
 
 class Intents:
-    def __init__(self, examples: Mapping[str, Sequence[str]], cache: bool = True) -> None:
+    def __init__(
+        self, examples: Mapping[str, Sequence[str]], cache: bool = True, is_english: bool = True
+    ) -> None:
+        self.is_english = is_english
         examples = {intent: list(texts) for intent, texts in examples.items() if texts}
         self._names = list(examples)
         self._starts = np.cumsum([0, *map(len, examples.values())])
@@ -78,7 +82,7 @@ class Intents:
                 self._words.update(WORD.findall(text.lower()))
         self._spellings = sorted(filter(str.isalpha, self._words))
         learn = _learn_once if cache and self.size >= WORTH_CACHING else _learn
-        self._learnt = learn(examples) if examples else {}
+        self._learnt = learn(examples, is_english) if examples else {}
         self._recall = lru_cache(1024)(self._rank)
 
     def rank(self, text: str, topic: str | None = None) -> list[Guess]:
@@ -96,7 +100,9 @@ class Intents:
         return WORD.sub(self._respell, in_full(text))
 
     def _rank(self, text: str, topic: str | None) -> list[Guess]:
-        layers = meaning_of(self.respelt(text), topic)
+        layers = (
+            meaning_of(self.respelt(text), topic) if self.is_english else _in_any_language(text)
+        )
         features = _features(layers, self._learnt["centre"])
         scores = _kernel(self._learnt["features"] @ features) @ self._learnt["weights"]
         verbatim = list(self._verbatim.get(_bare(text), ()))
@@ -138,19 +144,27 @@ def meaning_of(text: str, topic: str | None = None) -> Array:
     return np.vstack([sentence_encoder().layers(text), tuned])
 
 
-def _learn_once(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
+def _in_any_language(text: str) -> Array:
+    layers = encoder_for(is_english=False).layers(text)
+    return np.vstack([layers, layers[-1]])
+
+
+def _learn_once(examples: Mapping[str, Sequence[str]], is_english: bool) -> dict[str, Array]:
     def build(folder: Path) -> None:
-        for name, array in _learn(examples).items():
+        for name, array in _learn(examples, is_english).items():
             np.save(folder / name, array)
 
-    encoders = sentence_encoder(), shipped_encoder("intents")
+    encoders = encoder_for(is_english), shipped_encoder("intents")
     digest = digest_of([VERSION, *(encoder.fingerprint for encoder in encoders), examples])
     folder = cached(f"examples-{digest}", build)
     return {file.stem: np.load(file) for file in folder.glob("*.npy")}
 
 
-def _learn(examples: Mapping[str, Sequence[str]]) -> dict[str, Array]:
-    layers = np.array([meaning_of(in_full(text)) for texts in examples.values() for text in texts])
+def _learn(examples: Mapping[str, Sequence[str]], is_english: bool) -> dict[str, Array]:
+    texts = [text for own in examples.values() for text in own]
+    layers = np.array(
+        [meaning_of(in_full(t)) if is_english else _in_any_language(t) for t in texts]
+    )
     counts = [len(texts) for texts in examples.values()]
     targets = np.eye(len(counts), dtype=np.float32).repeat(counts, axis=0)  # (examples, intents)
     centre = layers.sum(axis=0) / (len(layers) + CENTRE_DAMPING)  # (layers, C)

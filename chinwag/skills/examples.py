@@ -48,4 +48,5 @@ def intents_of(bot: Bot) -> Intents:
 
 def _trained(bot: Bot) -> Intents:
     hints = hints_of(bot)
-    return Intents({name: [*texts, *hints[name]] for name, texts in examples_of(bot).items()})
+    examples = {name: [*texts, *hints[name]] for name, texts in examples_of(bot).items()}
+    return Intents(examples, is_english=bot.is_english)

@@ -9,7 +9,7 @@ from chinwag.agent.checking.scope import Scope
 from chinwag.agent.checking.slots import check_slots
 from chinwag.agent.checking.tables import check_table
 from chinwag.agent.checking.wording import check_phrases, check_small_talk, check_templates
-from chinwag.config.loading import bot_file, salvage
+from chinwag.config.loading import salvaged_bot
 from chinwag.config.schema import Bot
 
 __all__ = ["checked_bot"]
@@ -17,9 +17,16 @@ __all__ = ["checked_bot"]
 
 def checked_bot(bot: str | Path) -> Bot:
     """Raises one `ConfigError`, with a line for each mistake."""
-    loaded, mistakes = salvage(bot_file(bot), Bot)
+    loaded, mistakes = salvaged_bot(bot)
     if loaded is None:
         raise mistakes.error()
+    if loaded.rasa:
+        from chinwag.skills.rasa.custom import CustomActions
+        from chinwag.skills.rasa.dialogue import policy_of
+
+        loaded.shared(policy_of)
+        loaded.shared(CustomActions).check()
+        return loaded
     scopes = [Scope(loaded, name, mistakes) for name in loaded.tasks]
     results = check_actions(loaded, scopes, mistakes)
     for scope in scopes:

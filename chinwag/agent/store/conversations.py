@@ -21,7 +21,11 @@ ITS_UNSAVED = (
 ) & actions.c.unsaved_turn.is_not(None)
 READ_STATE = sql.select(
     sql.select(conversations.c.snapshot).where(ITS_SNAPSHOT).scalar_subquery(),
-    sql.select(actions.c.key).where(ITS_UNSAVED).limit(1).scalar_subquery(),
+    sql.select(actions.c.key)
+    .where(ITS_UNSAVED)
+    .order_by(actions.c.at.desc())
+    .limit(1)
+    .scalar_subquery(),
 )
 READ_TURNS = sql.select(turns.c.number, turns.c.turn).where(ITS_TURNS)
 READ_ANSWER = READ_TURNS.where(turns.c.message_id == sql.bindparam("message"))

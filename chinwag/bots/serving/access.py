@@ -35,13 +35,16 @@ def client_of(request: Request) -> str:
 
 
 class Access:
-    def __init__(self, token: str | None, host: str, origins: Sequence[str]) -> None:
+    def __init__(self, token: str, host: str, origins: Sequence[str]) -> None:
         self._token, self._is_local, self._origins = token, is_loopback(host), origins
-        self._rate = Rate(burst=600, a_minute=3000)
+        self.has_token, self._rate = bool(token), Rate(burst=600, a_minute=3000)
+
+    def is_token(self, given: str, encoding: str = "utf-8") -> bool:
+        return self.has_token and hmac.compare_digest(given.encode(encoding), self._token.encode())
 
     def is_trusted(self, request: Request) -> bool:
         if self._token:
-            return hmac.compare_digest(bearer(request).encode("latin-1"), self._token.encode())
+            return self.is_token(bearer(request), "latin-1")
         return self._is_local and _is_direct(request) and _is_from_own_page(request)
 
     def require_trust(self, request: Request) -> None:

@@ -5,6 +5,8 @@ import os
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
+from http import HTTPStatus
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -19,6 +21,7 @@ from chinwag.agent.repeating import ReusedIdError
 from chinwag.agent.store import SqlStore
 from chinwag.agent.store.database import ConflictError
 from chinwag.agent.voicing import ears_of
+from chinwag.bots.channels import LARGEST_WEBHOOK
 from chinwag.bots.serving import metrics
 from chinwag.bots.serving.access import Access
 from chinwag.bots.serving.api import Api
@@ -32,6 +35,7 @@ from chinwag.bots.serving.visitors import Visitors
 from chinwag.errors import BusyError, ConfigError, InputError, StoreError
 from chinwag.models.runtime import Runtime
 
+RASAS_PATHS = ("/conversations/", "/model/", "/domain", "/status")
 TRY_SOON = {"Retry-After": "2"}
 STORE_IS_DOWN = "The bot cannot reach its store. Nothing is lost: try again in a moment."
 
@@ -58,6 +62,8 @@ def service_for(settings: Settings) -> Service:
             f"{agent.bot.file}: `serve` needs a store with a queue, which a plug-in does not "
             "have. Add --store with an SQLite or PostgreSQL URL."
         )
+    for variable, value in agent.bot.rasa.settings.variables.items() if agent.bot.rasa else ():
+        os.environ.setdefault(variable, value)  # from credentials.yml
     if agent.bot.voice.enabled:
         ears_of(agent.bot)
     is_shared = store.database.is_postgres or settings.workers > 1
@@ -68,10 +74,20 @@ def service_for(settings: Settings) -> Service:
 
 def application(service: Service, settings: Settings) -> Starlette:
     access = Access(os.environ.get("CHINWAG_TOKEN", "").strip(), settings.host, settings.origins)
-    fronts = [front(service, access) for front in (Api, Visitors, RasaRest, Monitoring)]
+    fronts: list[Any] = [front(service, access) for front in (Api, Visitors, RasaRest, Monitoring)]
+    if service.bot.rasa:
+        from chinwag.bots.serving.rasa_api import RasaApi
+
+        fronts.append(RasaApi(service, access))
     operations: list[Operation] = [each for front in fronts for each in front.operations()]
     specification = cache(lambda: openapi(operations))
     webhooks = [route for channel in service.channels.values() for route in channel.routes()]
+    # Where Rasa has them, so that a Slack app and a Telegram bot need no new address.
+    webhooks += [
+        Route(f"{one.path}/webhook", one.endpoint, methods=["POST"], max_body_size=LARGEST_WEBHOOK)
+        for one in webhooks
+        if service.bot.rasa
+    ]
     cors = Middleware(
         CORSMiddleware,
         allow_origins=settings.origins,
@@ -93,7 +109,7 @@ def application(service: Service, settings: Settings) -> Starlette:
     )
 
 
-async def _refusal(_: Request, error: Exception) -> Response:
+async def _refusal(request: Request, error: Exception) -> Response:
     match error:
         case HTTPException():
             status, text, headers = error.status_code, error.detail, error.headers
@@ -109,4 +125,11 @@ async def _refusal(_: Request, error: Exception) -> Response:
         case _:  # the server logs it
             status, text, headers = 500, "Something went wrong in the bot. See its log.", None
     metrics.REFUSALS.labels(status).inc()
-    return JSONResponse({"error": text}, status, headers)
+    as_rasa = {
+        "status": "failure",
+        "message": text,
+        "reason": HTTPStatus(status).phrase,
+        "code": status,
+    }
+    is_rasas = request.url.path.startswith(RASAS_PATHS)
+    return JSONResponse({"error": text} | (as_rasa if is_rasas else {}), status, headers)

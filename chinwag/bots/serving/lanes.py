@@ -41,6 +41,7 @@ class Lanes:
         self._joining: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._suspects: set[tuple[int, str]] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
+        self._closing = asyncio.Event()
 
     async def submit(self, lane: str, conversation: str, payload: Any) -> asyncio.Task[None]:
         """Returns once it is stored. The handler gets it when its turn comes."""
@@ -66,6 +67,12 @@ class Lanes:
         """Raises `GoneError` unless the item is still this worker's to do."""
         await persistently(lambda: asyncio.to_thread(self.queue.require, place.item))
 
+    async def idle(self, seconds: float) -> None:
+        """For a handler that waits for a time. It does not hold up `close`."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._closing.wait(), seconds)
+            raise asyncio.CancelledError
+
     def depth(self, lane: str, conversation: str) -> int:
         return len(self._mine.get((lane, conversation), ()))
 
@@ -86,6 +93,7 @@ class Lanes:
 
     async def close(self, patience: float) -> None:
         """What is not done in time stays queued, for the next worker."""
+        self._closing.set()
         with suppress(TimeoutError):
             async with asyncio.timeout(patience):
                 while self._tasks:

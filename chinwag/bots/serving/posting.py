@@ -13,7 +13,7 @@ from chinwag.bots.serving.lanes import Lanes, Place
 from chinwag.bots.serving.retrying import cause_of, pauses
 from chinwag.config.phrasing import Phrases
 from chinwag.errors import InputError
-from chinwag.records import Address, Reply, Turn
+from chinwag.records import COLLECTED, Address, Reply, Turn
 
 SEND_SECONDS = 60
 GIVE_UP_SECONDS = 24 * 3600
@@ -39,7 +39,7 @@ def letters_for(
     """A reply goes where its message came from, and the staff's where the user last wrote."""
     event, turn = finished.event, finished.told
     address = event.address if event.kind == "message" else finished.conversation.address
-    if not (address and turn.replies):
+    if not (address and turn.replies) or COLLECTED in turn.acts:
         return
     if not (channel := channels.get(address["channel"])):
         raise InputError(

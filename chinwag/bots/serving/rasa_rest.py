@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from pydantic import Field
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -18,7 +17,8 @@ from chinwag.bots.serving.access import Access, client_of
 from chinwag.bots.serving.operations import Input, Operation
 from chinwag.bots.serving.posting import replies_of
 from chinwag.bots.serving.service import Service
-from chinwag.records import Event, Reply, Turn
+from chinwag.records import COLLECTED, Event, Reply, Turn
+from chinwag.skills.task.actions.results import json_safe
 
 UNGUESSABLE = 20  # characters, as in a UUID or a socket's id
 STAFF_TURNS = 50
@@ -28,7 +28,8 @@ class RasaMessage(Input):
     sender: str | None = None
     """Whoever knows it can go on with the conversation, so make it long and random."""
     message: str
-    metadata: dict[str, Any] | None = Field(default=None, description="Accepted, and not used.")
+    metadata: dict[str, Any] | None = None
+    """For a Rasa project's actions."""
 
 
 class RasaOptions(Input):
@@ -58,13 +59,16 @@ class RasaRest:
         Without a `sender` it starts a new conversation, whose sender is in `recipient_id`."""
         sender = checked_id(body.sender or secrets.token_urlsafe(18), "`sender`")
         conversation = self._conversation(request, sender)
-        event = Event(conversation=conversation, text=body.message, is_up_to_date=False)
+        origin = {"sender": sender, "channel": "rest", "metadata": json_safe(body.metadata)}
+        event = Event(
+            conversation=conversation, text=body.message, is_up_to_date=False, origin=origin
+        )
         turn = await self._service.answer(event, "rest")
         items = [
             {"recipient_id": sender, **item}
             for each in [*await self._unheard(event, turn), turn]
             for reply in replies_of(each, self._service.say)
-            for item in _items(reply)
+            for item in items_of(reply)
         ]
         if query.stream:
             lines = "".join(f"{json.dumps(item)}\n" for item in items)
@@ -79,8 +83,7 @@ class RasaRest:
         self._access.admit_visitor(request)
         # The header counts even from a proxy that is not trusted: a false one only sets apart.
         browser = [client_of(request), *map(request.headers.get, ("x-forwarded-for", "user-agent"))]
-        known_by = json.dumps([sender, browser if len(sender) < UNGUESSABLE else None])
-        conversation = f"rest:{hashlib.sha256(known_by.encode()).hexdigest()[:24]}"
+        conversation = visitors_conversation(sender) or _hashed([sender, browser])
         self._service.rate.spend(conversation)
         return conversation
 
@@ -94,10 +97,20 @@ class RasaRest:
         before = [each for each in reversed(earlier) if each.number < turn.number]
         unheard = takewhile(lambda each: not each.text or OVERDUE in each.acts, before)
         # One that this very message has finished is among its replies already.
-        return [t for t in unheard if not (t.text and t.number == turn.number - 1)][::-1]
+        told = [t for t in unheard if not (t.text and t.number == turn.number - 1)]
+        return [each for each in reversed(told) if COLLECTED not in each.acts]
 
 
-def _items(reply: Reply) -> Iterator[dict[str, Any]]:
+def visitors_conversation(sender: str) -> str | None:
+    """None for a sender that is too short to stand for one visitor."""
+    return _hashed([sender, None]) if len(sender) >= UNGUESSABLE else None
+
+
+def _hashed(known_by: object) -> str:
+    return f"rest:{hashlib.sha256(json.dumps(known_by).encode()).hexdigest()[:24]}"
+
+
+def items_of(reply: Reply) -> Iterator[dict[str, Any]]:
     if reply.buttons:
         yield {"text": reply.text, "buttons": [button.model_dump() for button in reply.buttons]}
     else:
@@ -106,3 +119,5 @@ def _items(reply: Reply) -> Iterator[dict[str, Any]]:
         yield {"custom": reply.custom}
     if reply.image:
         yield {"image": reply.image}
+    if reply.attachment:
+        yield {"attachment": reply.attachment}

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import AbstractAsyncContextManager, nullcontext
+from datetime import datetime
 
 from chinwag.agent.agent import Agent
 from chinwag.agent.limits import checked_event
@@ -23,7 +24,8 @@ from chinwag.config.phrasing import Phrases
 from chinwag.errors import BusyError, InputError, StoreError
 from chinwag.records import Address, Event, Turn
 
-INBOX = "inbox"
+INBOX, TIMER = "inbox", "timer"
+LONGEST_SLEEP = 600  # seconds, after which a timer looks at the clock again
 QUEUE_SECONDS = 60  # that a caller waits, on top of an action's own time
 
 log = logging.getLogger(__name__)
@@ -159,6 +161,8 @@ class Service:
 
     async def _handle(self, place: Place) -> None:
         lane, payload = place.item.lane, place.item.payload
+        if lane.startswith(TIMER):
+            return await persistently(lambda: self._wake(place))
         channel = payload["event"]["address"]["channel"] if lane == INBOX else lane
         if channel not in self._senders:
             await posting.hold(channel, place)
@@ -166,6 +170,16 @@ class Service:
             await self._answer_queued(Event.model_validate(payload["event"]), channel, place)
         else:
             await posting.deliver(self._senders[lane], place, self.lanes)
+
+    async def _wake(self, place: Place) -> None:
+        """Waits for the conversation's time to come, unless that has changed since."""
+        conversation, due = place.item.conversation, datetime.fromisoformat(place.item.payload)
+        while (seconds := (due - self.agent.now()).total_seconds()) > 0:
+            await self.lanes.idle(min(seconds, LONGEST_SLEEP))
+        await self.lanes.require(place)
+        async with self._in_order(conversation) as in_order:
+            if await self.agent.seconds_until_due(conversation) == 0:
+                await self._take(Event(kind="signal", conversation=conversation), "timer", in_order)
 
     async def _answer_queued(self, event: Event, via: str, place: Place) -> None:
         try:
@@ -219,6 +233,11 @@ class Service:
                     queue.add(connection, letter["address"]["channel"], event.conversation, letter)
                     for letter in letters
                 ]
+                if finished.is_due_anew and (due := finished.conversation.due):
+                    lane = (
+                        f"{TIMER} {finished.conversation.turns}"  # so that none waits for another
+                    )
+                    posted.append(queue.add(connection, lane, event.conversation, due.isoformat()))
                 if place and is_mine and not queue.remove(connection, place.item) and is_queued:
                     raise GoneError
             if place and is_mine:

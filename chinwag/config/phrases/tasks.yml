@@ -108,6 +108,7 @@ wait: No rush, I haven't gone ahead yet. Tell me when you're ready.
 done: That's done.
 noted: Thank you.[ {details}.]
 failed: Sorry, something went wrong and I can't confirm that. I've kept your details.
+action_failed: Sorry, something went wrong, and I couldn't finish that.
 unknown_outcome: >-
   Sorry, I got no answer in time, so I can't tell whether that went through. I won't send it twice.
   Please check with the staff.

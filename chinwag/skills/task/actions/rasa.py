@@ -6,6 +6,7 @@ import logging
 import sys
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib import import_module
 from types import ModuleType
 from typing import Any
@@ -27,6 +28,11 @@ Webhook = Callable[[dict[str, Any]], Awaitable[Any]]
 log = logging.getLogger(__name__)
 # The SDK warns of each slot that a form leaves unchecked, which would interrupt a terminal chat.
 logging.getLogger("rasa_sdk.forms").addFilter(lambda line: "Skipping valid" not in str(line.msg))
+
+
+class RejectedError(ActionError):
+    def __init__(self) -> None:
+        super().__init__("it rejected the request")
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,7 @@ class RasaAction:
         for event in events:
             kind = event.get("event")
             if kind == "action_execution_rejected":
-                raise ActionError("it rejected the request")
+                raise RejectedError
             if kind != "slot":
                 log.warning("The `%s` event of %s has no effect here.", kind, self.name)
             elif event.get("name") != REQUESTED_SLOT:
@@ -128,9 +134,22 @@ def _in_process(action: Any, runner: Runner) -> Webhook:
         try:
             return json_safe(await executor.run(body))
         except sdk.ActionExecutionRejection:
-            raise ActionError("it rejected the request") from None
+            raise RejectedError from None
 
     return webhook
+
+
+async def posted(
+    url: str, timeout: float, body: dict[str, Any], headers: Mapping[str, str] = {}
+) -> Any:
+    response = await web.exchange("POST", url, timeout, headers, body)
+    if (
+        response.status == 400
+        and isinstance(response.json, dict)
+        and "action_name" in response.json
+    ):
+        raise RejectedError
+    return response.content()
 
 
 class ActionServer:
@@ -139,10 +158,7 @@ class ActionServer:
         self._names: set[str] | None = None
 
     def webhook(self, timeout: float) -> Webhook:
-        async def post(body: dict[str, Any]) -> Any:
-            return (await web.exchange("POST", self._url, timeout, body=body)).content()
-
-        return post
+        return partial(posted, self._url, timeout)
 
     def lists(self, name: str) -> bool:
         """Blocks. While the server is down it lists nothing, so that users can still be heard."""

@@ -32,7 +32,8 @@ class Actions:
         self.validator = cache(self._validator)
         self._file = bot.folder / "bot.yml"
         with self._code.explained(f"the actions in {bot.folder}"):
-            self._modules = list(self._code.modules("actions")) if self._code.has("actions") else []
+            has_code = self._code.has("actions") and not bot.rasa  # which may be a server's to run
+            self._modules = list(self._code.modules("actions")) if has_code else []
             self._classes = class_webhooks(self._modules, self._runner)
 
     def find(self, name: str) -> Action:

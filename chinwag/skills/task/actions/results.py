@@ -26,11 +26,13 @@ MAX_DEPTH = 50
 
 log = logging.getLogger(__name__)
 
-log = logging.getLogger(__name__)
-
 
 class ActionError(ChinwagError):
     """An action failed and may be tried again. The message is for the log, and holds no values."""
+
+
+class UnsentError(ActionError):
+    """Its request never left this machine, or never reached the server."""
 
 
 def as_result(returned: Any) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from chinwag.errors import ConfigError
-from chinwag.skills.task.actions.results import ActionError
+from chinwag.skills.task.actions.results import ActionError, UnsentError
 
 if TYPE_CHECKING:
     from ssl import SSLContext
@@ -79,7 +79,7 @@ async def exchange(
         ):
             return Response(response.status_code, await _read(response))
     except unsent as error:
-        raise ActionError(f"the request was not sent ({type(error).__name__})") from None
+        raise UnsentError(f"the request was not sent ({type(error).__name__})") from None
     except httpx.HTTPError as error:
         raise TimeoutError(f"the request got no whole answer ({type(error).__name__})") from None
     finally:

@@ -209,6 +209,7 @@ def _as_chat(hearing: Hearing) -> tuple[float, float]:
 def _for_its_size(chances: Array, intents: list[str], hearing: Hearing) -> Array:
     """The more examples a bot has, the more they count against the arbiter, for all but `reply`."""
     trust = float(np.interp(hearing.intents.size, SIZES, (0, 1)))
+    trust = trust if hearing.intents.is_english else 1  # the arbiter knows no other language
     if not intents:
         return chances
     guesses = {guess.intent: guess for guess in hearing.ranked}

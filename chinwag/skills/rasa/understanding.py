@@ -1,0 +1,86 @@
+"""A message as Rasa would parse it: its intent, its entities, and the response that it selects."""
+
+from collections import defaultdict
+from datetime import datetime
+from typing import Any
+
+from chinwag.config.rasa.payloads import payload_of
+from chinwag.config.schema import Bot
+from chinwag.models.intents import Guess, Intents
+from chinwag.skills.rasa.defaults import UNSURE
+from chinwag.skills.rasa.duckling import Duckling
+from chinwag.skills.rasa.entities import Entities
+from chinwag.skills.rasa.names import names_in
+
+RANKED = 10
+ASTRAY, ABOUT_IT = (
+    0.2,
+    0.4,
+)  # fits: a confidence counts for nothing at the one, in full at the other
+
+
+class Understanding:
+    """Make it with `bot.shared(Understanding)`."""
+
+    def __init__(self, bot: Bot) -> None:
+        assert bot.rasa
+        self._bot, self._project, examples = bot, bot.rasa, defaultdict(list)
+        for example in bot.rasa.nlu.examples:
+            examples[example.intent].append(example.text)
+        self._intents = Intents(examples, is_english=bot.is_english)
+        self._entities = Entities(bot.rasa, bot.is_english)
+        self._duckling = Duckling(bot.rasa.settings.dimensions, bot.zone)
+
+    def parse(self, text: str, now: datetime) -> dict[str, Any]:
+        if payload := payload_of(text, self._project.domain):
+            return payload
+        guesses, project = self._intents.rank(text), self._project
+        ranking = self._with_fallback(_ranking(guesses))
+        learnt = self._entities.find(text)
+        entities = (
+            learnt + self._duckling.find(text, now) + names_in(text, project.settings.names, learnt)
+        )
+        intent = dict(ranking[0]) if ranking else {"name": None, "confidence": 0.0}
+        parsed = {"text": text, "intent": intent, "entities": entities, "intent_ranking": ranking}
+        if not (retrieving := project.retrieval_intents):
+            return parsed
+        selected = {name: one for name in retrieving if (one := self._selected(name, guesses))}
+        if own := selected.get(str(intent["name"])):
+            intent["full_retrieval_intent_name"] = own["response"]["intent_response_key"]
+        default = {"default": best for best in [own, *selected.values()][::-1] if best}
+        return parsed | {
+            "response_selector": {"all_retrieval_intents": retrieving, **selected, **default}
+        }
+
+    def _with_fallback(self, ranking: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        if not (ranking and (fallback := self._project.settings.fallback)):
+            return ranking
+        best, second = [*(one["confidence"] for one in ranking), 0][:2]
+        is_unsure = best < fallback.threshold or best - second < fallback.ambiguity_threshold
+        return [{"name": UNSURE, "confidence": fallback.threshold}] * is_unsure + ranking
+
+    def _selected(self, intent: str, guesses: list[Guess]) -> dict[str, Any] | None:
+        own = [guess for guess in guesses if guess.intent.startswith(f"{intent}/")]
+        total = sum(guess.chance for guess in own) or 1
+        ranking = [{"intent_response_key": g.intent, "confidence": g.chance / total} for g in own]
+        if not ranking:
+            return None
+        variations = self._project.domain.responses.get(name := f"utter_{own[0].intent}", [])
+        responses = [one.model_dump(exclude_unset=True) for one in variations]
+        return {
+            "response": ranking[0] | {"utter_action": name, "responses": responses},
+            "ranking": ranking,
+        }
+
+
+def _ranking(guesses: list[Guess]) -> list[dict[str, Any]]:
+    """A message that is like none of the examples has little confidence in any."""
+    fit = max((guess.fit for guess in guesses[:3]), default=0)
+    trust, chances = (
+        min(max((fit - ASTRAY) / (ABOUT_IT - ASTRAY), 0.05), 1),
+        defaultdict[str, float](float),
+    )
+    for guess in guesses:
+        chances[guess.intent.partition("/")[0]] += guess.chance * trust
+    ranked = sorted(chances.items(), key=lambda pair: -pair[1])[:RANKED]
+    return [{"name": name, "confidence": round(min(chance, 1), 4)} for name, chance in ranked]
