@@ -103,7 +103,7 @@ class Agent:
         if not self._parts.signalled:
             return None
         due = (await asyncio.to_thread(self.store.load, conversation)).due
-        return due and max((due - self.now(now)).total_seconds(), 0)
+        return max((due - self.now(now)).total_seconds(), 0) if due else None
 
     async def explain(self, conversation: str = "default", number: int = 0) -> dict[str, str]:
         """Guesses about the user's message in turn `number`, by default the last, as it is stored.

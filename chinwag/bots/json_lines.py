@@ -53,7 +53,9 @@ async def converse(
         try:
             line = parsed(raw, Line, '{"text": "hello"}')
             named = conversation if line.conversation is None else str(line.conversation)
-            answer = (await agent.respond(line.text, named)).model_dump_json()
+            reminded = [reply for one in await agent.wake(named) for reply in one.replies]
+            turn = await agent.respond(line.text, named)
+            answer = turn.model_copy(update={"replies": reminded + turn.replies}).model_dump_json()
         except ChinwagError as error:
             answer = json.dumps({"error": f"Line {number}: {error}"})
         sink.write(answer.encode() + b"\n")

@@ -17,9 +17,8 @@ def transcribe(turn: Turn, echo: bool) -> None:
     for reply in turn.replies:
         # A native bot's question names its choices. A Rasa project's may not.
         titles = [f"[{one.title}]" for one in reply.buttons if turn.skill == "rasa"]
-        custom = (
-            reply.custom and turn.skill == "rasa" and json.dumps(reply.custom, ensure_ascii=False)
-        )
+        is_shown = reply.custom and turn.skill == "rasa"
+        custom = json.dumps(reply.custom, ensure_ascii=False) if is_shown else ""
         if text := "\n".join(filter(None, [reply.text, reply.image, custom, " ".join(titles)])):
             say("bot", text)
 

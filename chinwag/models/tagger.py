@@ -24,8 +24,8 @@ WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:[-.@:/+&][^\W{UNSPACED}]+)*
 MOST_WORDS = 5000  # that it learns from
 # The word alone, in an early and a late layer, the words before and after it, its shape, its hints.
 WEIGHTS = np.array([1.5, 2, 1, 1, 0.7, 0.3, 1])
-NARROWNESS, RIDGE = 2.5, 0.02
-MARKED = 0.38  # the share that a word's labels must have together
+NARROWNESS, RIDGE = 2.5, 0.1
+MARKED = 0.5  # the share that a word's labels must have together
 SHAPES = (r"\d+", r".*\d.*", r"[A-Z][a-z]+", r"[A-Z]{2,}", r".*@.*", r"[a-z]+")
 
 
@@ -144,7 +144,7 @@ def _words(text: str) -> list[Mark]:
 
 
 def _varied(lessons: Sequence[Lesson]) -> list[Lesson]:
-    """In an order that keeps the rarest labels, and some of everything, if not all can be learnt."""
+    """In an order that keeps some of every label, should there be too many to learn."""
     shuffled, seen, ranks = random.Random(0).sample(lessons, len(lessons)), dict[object, int](), []
     for _, marks, _ in shuffled:
         kinds: list[object] = [mark.labels for mark in marks] or [None]

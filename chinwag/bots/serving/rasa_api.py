@@ -16,7 +16,7 @@ from chinwag.bots.serving.service import Service
 from chinwag.errors import InputError
 from chinwag.records import Event
 from chinwag.skills.rasa.custom import checked_events
-from chinwag.skills.rasa.skill import KEY
+from chinwag.skills.rasa.memory import Memory
 from chinwag.skills.rasa.tracker import Tracker
 from chinwag.skills.rasa.understanding import Understanding
 from chinwag.skills.task.actions.results import ActionError, json_safe
@@ -53,7 +53,7 @@ class RasaApi:
         self._service, self._access, self._project = service, access, service.bot.rasa
 
     def operations(self) -> list[Operation]:
-        guarded = [
+        guarded: list[tuple[str, str, Any]] = [
             ("GET", "/status", self.rasa_model),
             ("GET", "/domain", self.rasa_domain),
             ("POST", "/model/parse", self.parse),
@@ -124,7 +124,7 @@ class RasaApi:
         return await self._service.answer(event, "rasa_api")
 
     def _conversation(self, sender: str) -> str:
-        """The REST channel's, whether a back end or a visitor began it, or else another channel's."""
+        """The REST channel's, begun by a back end or by a visitor, or else another channel's."""
         checked_id(sender)
         own, visitors = f"rest:{sender}", visitors_conversation(sender)
         begun = (
@@ -135,13 +135,13 @@ class RasaApi:
     def _tracker(self, sender: str, shown: Shown) -> Json:
         """The stored turns have every event, and the snapshot only the latest."""
         conversation, store = self._conversation(sender), self._service.store
-        kept = store.load(conversation).memory.get(KEY, {})
-        tracker, events = Tracker(self._project.domain, kept.get("events", [])), list[Json]()
+        kept = Memory.of(store.load(conversation))
+        tracker, events = Tracker(self._project.domain, kept.events), list[Json]()
         for turn in store.history(conversation) if shown.include_events != "NONE" else ():
             events = [] if turn.why.get("replaces") or "reset" in turn.acts else events
             events += turn.why.get("events", [])
         restarts = [at for at, event in enumerate(events, 1) if event["event"] == "restart"]
-        views = {
+        views: dict[str, Any] = {
             "AFTER_RESTART": lambda: events[max(restarts, default=0) :],
             "ALL": lambda: events,
             "APPLIED": lambda: Tracker(self._project.domain, events).applied,

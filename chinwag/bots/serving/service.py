@@ -162,7 +162,8 @@ class Service:
     async def _handle(self, place: Place) -> None:
         lane, payload = place.item.lane, place.item.payload
         if lane.startswith(TIMER):
-            return await persistently(lambda: self._wake(place))
+            await persistently(lambda: self._wake(place))
+            return
         channel = payload["event"]["address"]["channel"] if lane == INBOX else lane
         if channel not in self._senders:
             await posting.hold(channel, place)

@@ -118,7 +118,10 @@ class Domain:
             if known.setdefault(name, value) != value:
                 findings.note(name, f"`{name}` is defined twice, and this one is ignored.")
 
-        for key, model, known in (("intents", Intent, self.intents), ("entities", Entity, self.entities)):  # fmt: skip
+        for key, model, known in (
+            ("intents", Intent, self.intents),
+            ("entities", Entity, self.entities),
+        ):
             for name, raw in _named(document, key):
                 with findings.catching():
                     define(known, name, findings.parsed(model, raw, name))

@@ -67,7 +67,7 @@ class Examples:
             try:
                 regex.compile(str(line))
             except regex.error as error:
-                raise mistake(line, f"this is not a regular expression: {error.msg}.") from None
+                raise mistake(line, f"this is not a regular expression: {error}.") from None
             self.regexes[name].append(str(line))
 
 

@@ -30,7 +30,7 @@ class Story:
 
 @dataclass
 class _Block:
-    """A run of steps between checkpoints. Each step is its alternatives, and each of those events."""
+    """The steps between checkpoints. A step has alternatives, each of which has events."""
 
     name: str
     starts: dict[str, dict[str, Any]] = field(default_factory=dict)  # with the slots they ask for
@@ -69,7 +69,9 @@ class Stories:
     def stories(self) -> list[Story]:
         """Every way from a conversation's start, through the checkpoints."""
         found, ways_in = [], Counter[int]()
-        waiting = deque((Story("", []), at, (at,)) for at, one in enumerate(self._blocks) if not one.starts)  # fmt: skip
+        waiting = deque[tuple[Story, int, tuple[int, ...]]](
+            (Story("", []), at, (at,)) for at, one in enumerate(self._blocks) if not one.starts
+        )
         while waiting:
             before, at, path = waiting.popleft()
             block = self._blocks[at]
@@ -109,7 +111,9 @@ class Stories:
     def _add_rule(self, name: str, raw: dict[str, Any], steps: list[Any]) -> None:
         start = [[[action(ANYTHING)]]] * (not raw.get("conversation_start"))
         end = [[[action(ANYTHING)]]] * (raw.get("wait_for_user_input") is False)
-        conditions, own = ([self._step(one, name) for one in some] for some in (items(raw, "condition"), steps))  # fmt: skip
+        conditions, own = (
+            [self._step(one, name) for one in some] for some in (items(raw, "condition"), steps)
+        )
         whole = _Block(name, steps=[*conditions, *start, *own, *end, [[action(LISTEN)]]])
         self.rules += [Story(name, events) for events in whole.branches()]
 
@@ -149,7 +153,7 @@ class Stories:
         return [[]]
 
     def _message(self, step: dict[str, Any]) -> list[Event]:
-        line = step.get("user") and _name(step, "user")
+        line = _name(step, "user") if step.get("user") else ""
         text, entities = unannotated(line.strip()) if line else (None, _entities(step))
         payload = payload_of(text or "", self._domain)
         intent = _name(step, "intent") if step.get("intent") is not None else None

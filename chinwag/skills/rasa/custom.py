@@ -119,8 +119,9 @@ class CustomActions:
 
 def checked_events(events: Any) -> list[Event]:
     """Raises `ActionError` unless they are all Rasa's."""
-    for event in events if isinstance(events, list) else [None]:
-        kind = event.get("event") if isinstance(event, dict) else None
+    for item in events if isinstance(events, list) else [None]:
+        event = item if isinstance(item, dict) else {}
+        kind = event.get("event")
         if not isinstance(kind, str) or kind not in EVENTS:
             raise ActionError(f"each event needs `event` to be one of {', '.join(EVENTS)}")
         if lacking := [k for k, of in EVENTS[kind].items() if not isinstance(event.get(k), of)]:

@@ -1,4 +1,4 @@
-"""One turn of a Rasa project: log the message, fill the slots, then predict and act until it listens.
+"""Rasa's loop: log the message, fill the slots, then predict and act until the bot listens.
 
 It stops at each custom action that a policy has chosen, which only the agent may run.
 """
@@ -79,44 +79,35 @@ class Dialogue:
         """Returns the custom action that must run next, or None once the bot is listening."""
         tracker = self.tracker
         while not tracker.now.is_paused or tracker.now.intent == "restart":
-            if (
-                len([e for e in tracker.since_the_message() if e["event"] in ("action", REJECTED)])
-                > MOST_ACTIONS
-            ):
+            tried = [e for e in tracker.since_the_message() if e["event"] in ("action", REJECTED)]
+            if len(tried) > MOST_ACTIONS:
                 log.error("A turn was stopped after %d actions: it goes in a circle.", MOST_ACTIONS)
                 self.log([action(LISTEN)])
-                return None
+                break
             prediction = self.policy.predict(tracker)
-            if self._project.is_custom(prediction.action) and not self._has_stand_in(
-                prediction.action
-            ):
-                if prediction.action != SESSION_START:
-                    return prediction
+            if self._has_effects(prediction.action):
+                return prediction
             try:
-                self.did(
-                    prediction, self.run(prediction.action, tracker.after(prediction.events[:-1]))
-                )
+                events = self.run(prediction.action, tracker.after(prediction.events[:-1]))
             except RejectedError:
-                self.did(prediction, None)
-            if self.is_listening(prediction):
-                return None
+                events = None
+            if not self.did(prediction, events):
+                break
         return None
 
-    def did(self, prediction: Prediction, events: list[Event] | None) -> None:
-        """`events` is None if the action has rejected its turn."""
+    def did(self, prediction: Prediction, events: list[Event] | None) -> bool:
+        """`events` is None if the action has rejected its turn. Returns whether more may follow."""
         rejection = {"event": REJECTED, "name": prediction.action, "policy": prediction.policy}
-        is_rejected = events is None or any(event["event"] == REJECTED for event in events)
-        self.log([rejection] if events is None else prediction.events * (not is_rejected) + events)
-        if any(event["event"] == "user" for event in events or ()):
+        if events is None or any(event["event"] == REJECTED for event in events):
+            self.log([rejection] if events is None else events)
+            return True
+        self.log(prediction.events + events)
+        if any(event["event"] == "user" for event in events):
             self.fill_slots()
-
-    def is_listening(self, prediction: Prediction) -> bool:
-        """After a fallback has taken the message back, there is nothing more to answer."""
-        now, has_run = self.tracker.now, not self.tracker.refused()
-        is_taken_back = self.tracker.events[-1]["event"] == "rewind" and not now.followup
-        if has_run and is_taken_back and now.action != LISTEN:
-            self.log([action(LISTEN)])
-        return has_run and (is_taken_back or prediction.action in (LISTEN, SESSION_START))
+        elif any(event["event"] == "rewind" for event in events) and not self.tracker.now.followup:
+            self.log([action(LISTEN)])  # the message is taken back, so there is nothing to answer
+            return False
+        return prediction.action not in (LISTEN, SESSION_START)
 
     def run(self, name: str, tracker: Tracker) -> list[Event]:
         """The events of an action that changes nothing outside the conversation."""
@@ -156,7 +147,8 @@ class Dialogue:
         is_there = self._project.is_custom(name) and not self._custom.is_missing(name)
         return is_there or name in self._project.domain.responses
 
-    def _has_stand_in(self, name: str) -> bool:
+    def _has_effects(self, name: str) -> bool:
         """An override that has no code leaves the default action or the form as it is."""
         is_built_in = name in DEFAULT_ACTIONS or name in self._project.domain.forms
-        return is_built_in and self._custom.is_missing(name)
+        is_left = name == SESSION_START or (is_built_in and self._custom.is_missing(name))
+        return self._project.is_custom(name) and not is_left

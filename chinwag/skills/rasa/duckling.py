@@ -1,4 +1,4 @@
-"""Numbers, times, money and the like, in the shape that Duckling gives them, from the slot types."""
+"""Numbers, times, money and the like, in Duckling's shape, from the slot types."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ class Duckling:
     def __init__(self, dimensions: Sequence[str], zone: tzinfo | None) -> None:
         self._dimensions, self._zone = dimensions, zone
         types: tuple[SlotType, ...] = ("money", "duration", "email", "phone")
-        self._kinds = {name: kind_of(name, Slot(type=name)) for name in types}
+        self._kinds: dict[str, Kind] = {name: kind_of(name, Slot(type=name)) for name in types}
 
     def find(self, text: str, now: datetime) -> list[Entity]:
         found = [

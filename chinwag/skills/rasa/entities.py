@@ -64,7 +64,9 @@ class Entities:
     def _entity(self, mark: Mark, text: str) -> Entity:
         words = text[mark.start : mark.end]
         value = self._synonyms.get(words.lower(), words)
-        found = {key: label for key, label in zip(LABELS, mark.labels, strict=True) if label}
+        found: Entity = {
+            key: label for key, label in zip(LABELS, mark.labels, strict=True) if label
+        }
         found |= {"start": mark.start, "end": mark.end, "confidence_entity": mark.chance}
         return (
             found

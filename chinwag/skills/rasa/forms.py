@@ -34,7 +34,8 @@ class FormRun:
                 events += self._next(events)
         return events + [loop_event(None)] * _is_done(events)
 
-    def question(self, slot: str, tracker: Tracker) -> list[Event]:
+    def question(self, slot: str, tracker: Tracker | None = None) -> list[Event]:
+        tracker = tracker or self._tracker
         names = (name.format(form=self._name, slot=slot) for name in QUESTIONS)
         return self._run(name, tracker) if (name := next(filter(self._can_run, names), "")) else []
 

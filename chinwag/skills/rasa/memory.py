@@ -1,84 +1,65 @@
-"""What a project's stories say should come next: exactly, or else by the nearest of them."""
+"""What a conversation stores for a Rasa project: its session's events, and what they leave open."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from typing import Any
 
-from chinwag.config.rasa.stories import LISTEN
-from chinwag.skills.rasa.states import State, Step
+from pydantic import BaseModel, Field
 
-LOOKED_BACK = 8  # states
-FADING = 0.7
+from chinwag.config.rasa.domain import REQUESTED_SLOT, SESSION_METADATA
+from chinwag.config.rasa.stories import Event
+from chinwag.records import Conversation, Reply
+from chinwag.skills.rasa.tracker import Tracker
 
-History = tuple[State, ...]
-
-
-class Memory:
-    """Histories that lead to two different actions are left out."""
-
-    def __init__(self, stories: list[list[Step]], longest: int | None) -> None:
-        self._longest, actions = longest, defaultdict(set)
-        for steps in stories:
-            states = [step.state for step in steps]
-            for at, step in enumerate(steps[:-1], 1):
-                if step.state.action or step.event["name"] == LISTEN:
-                    actions[self._key(states[:at])].add(step.event["name"])
-        self._actions: dict[History, str] = {k: a.pop() for k, a in actions.items() if len(a) == 1}
-        self.reach = max(map(len, self._actions), default=0)
-        self.moments = {key[-1].moment for key in self._actions}
-
-    def recall(self, states: Sequence[State]) -> str | None:
-        return self._actions.get(self._key(states))
-
-    def _key(self, states: Sequence[State]) -> History:
-        return tuple(states[-self._longest :] if self._longest else states)
+KEY = "rasa"
+MESSAGES_KEPT = 20  # at least, and at most twice as many
+RANKINGS_KEPT = 2
 
 
-class Guesses:
-    """Of the stories in which the same thing has just happened, the one whose past is most alike.
+class Underway(BaseModel):
+    """A turn that has not ended, as it stands while a custom action runs."""
 
-    `answers` are the intents, such as a yes, that mean nothing without their question.
-    """
-
-    def __init__(self, stories: list[list[Step]], answers: set[str]) -> None:
-        self._answers = answers
-        self._cases: dict[object, Counter[tuple[History, str]]] = defaultdict(Counter)
-        for steps in stories:
-            for at, step in enumerate(steps[:-1], 1):
-                past = tuple(one.state for one in steps[max(at - LOOKED_BACK, 0) : at])
-                self._cases[step.state.moment][past, step.event["name"]] += 1
-
-    def guess(self, states: Sequence[State], refused: str | None) -> str | None:
-        scores: dict[str, tuple[float, int]] = {}
-        for (past, action), count in self._cases.get(states[-1].moment, {}).items():
-            if action != refused and self._may_follow(past, states):
-                pairs = enumerate(zip(reversed(past), reversed(states), strict=False))
-                score = sum(FADING**age * _likeness(*pair) for age, pair in pairs)
-                scores[action] = max(scores.get(action, (score, count)), (score, count))
-        return max(scores, key=scores.__getitem__, default=None)
-
-    def _may_follow(self, past: History, states: Sequence[State]) -> bool:
-        """A stray "yes" must not set off whatever some story's yes agreed to."""
-        last, (theirs, ours) = states[-1], (_question(one) for one in (past, states))
-        is_answer = last.action == LISTEN and last.intent in self._answers
-        return not is_answer or theirs in (None, ours)
+    start: int  # of its events
+    is_typed: bool = False  # and not a payload, a reminder or a caller's doing
+    corrected: dict[str, Any] = Field(default_factory=dict)  # slots, with their old values
+    prediction: dict[str, Any] | None = None  # of the last custom action
 
 
-def _question(states: Sequence[State]) -> str | None:
-    """The bot's last action before it listened."""
-    return states[-2].action if len(states) > 1 else None
+class Memory(BaseModel):
+    events: list[Any] = Field(default_factory=list)
+    origin: dict[str, Any] = Field(default_factory=dict)
+    reminders: list[Event] = Field(default_factory=list)
+    form: str | None = None
+    slots: dict[str, Any] = Field(default_factory=dict)
+    said: list[Reply] = Field(
+        default_factory=list
+    )  # the last reply, and any with buttons before it
+    underway: Underway | None = None
+
+    @classmethod
+    def of(cls, conversation: Conversation) -> "Memory":
+        return cls.model_validate(conversation.memory.get(KEY, {}))
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(exclude={"events"}, exclude_none=True) | {"events": self.events}
+
+    def payload_titled(self, text: str) -> str | None:
+        """In a terminal, a button is pressed by typing its title."""
+        buttons = (button for reply in self.said for button in reply.buttons)
+        return next(
+            (one.payload for one in buttons if one.title.casefold() == text.casefold()), None
+        )
 
 
-def _likeness(theirs: State, ours: State) -> float:
-    """From -1 to 1. A story's start is a little like anything."""
-    if theirs.action is None:
-        return 0.2
-    if theirs.moment != ours.moment:
-        return -0.3
-    differences = [
-        1.5 * (theirs.loop != ours.loop),
-        0.6 * len(theirs.slots - ours.slots),
-        0.15 * len(ours.slots - theirs.slots),
-        0.3 * len(theirs.entities ^ ours.entities),
-        0.3 * (theirs.intent != ours.intent),
-    ]
-    return max(1 - sum(differences), -1)
+def filled(slots: dict[str, Any]) -> dict[str, Any]:
+    hidden = (REQUESTED_SLOT, SESSION_METADATA)
+    return {name: held for name, held in slots.items() if held is not None and name not in hidden}
+
+
+def events_to_keep(tracker: Tracker) -> list[Event]:
+    """Older messages lose their rankings, which are most of their size."""
+    events = tracker.latest(MESSAGES_KEPT)
+    said = [at for at, event in enumerate(events) if event["event"] == "user"]
+    for at in said[-RANKINGS_KEPT - 1 : -RANKINGS_KEPT]:
+        parsed = events[at].get("parse_data") or {}
+        lighter = parsed | {"intent_ranking": [parsed.get("intent")]}
+        events[at] = events[at] | {"parse_data": lighter}
+    return events

@@ -99,10 +99,8 @@ def _periods(text: str, now: datetime) -> Iterator[Moment]:
             or re.search(r"(^|\b(in|of|for|since|from|to|and|until) )$", text[: one.start()])
         )
         if (
-            (is_placed
-            and not re.match(r" (i|we|you)\b", text[one.end() :]))
-            or not ALSO_WORDS.fullmatch(one["month"])
-        ):
+            is_placed and not re.match(r" (i|we|you)\b", text[one.end() :])
+        ) or not ALSO_WORDS.fullmatch(one["month"]):
             at = datetime(
                 int(one["year"] or now.year), MONTHS.split().index(one["month"][:3]) + 1, 1
             )

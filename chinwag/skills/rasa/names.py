@@ -39,8 +39,8 @@ def names_in(text: str, labels: Sequence[str], known: Sequence[Entity]) -> list[
         label = "LOC" if label == "GPE" and label not in labels else label
         is_taken = any(one["start"] < end and start < one["end"] for one in known)
         is_marked = words[0].isupper() or not all(map(is_common, words.lower().split()))
-        if label in labels and LIKE_A_NAME.fullmatch(words) and not is_taken:
-            if is_marked or fits.max() >= LIKELY:
-                about = {"confidence": None, "extractor": "SpacyEntityExtractor"}
-                found.append({"entity": label, "value": words, "start": start, "end": end, **about})
+        is_a_name = LIKE_A_NAME.fullmatch(words) and (is_marked or fits.max() >= LIKELY)
+        if label in labels and is_a_name and not is_taken:
+            about = {"confidence": None, "extractor": "SpacyEntityExtractor"}
+            found.append({"entity": label, "value": words, "start": start, "end": end, **about})
     return found

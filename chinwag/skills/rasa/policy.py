@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from chinwag.config.rasa.project import Project
 from chinwag.config.rasa.settings import Memory as MemorySettings
 from chinwag.config.rasa.stories import LISTEN, Event, Story
-from chinwag.skills.rasa.memory import Guesses, Memory
+from chinwag.skills.rasa.recall import Guesses, Memory
 from chinwag.skills.rasa.rules import DOES_NOT_RESUME, INTERRUPTED, Rules
 from chinwag.skills.rasa.states import State, steps_of, without_rule_turns
 from chinwag.skills.rasa.tracker import REJECTED, SESSION_START, Tracker

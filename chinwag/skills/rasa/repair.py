@@ -1,12 +1,14 @@
-"""Cancelling, repeating, correcting and small talk inside a form, where the project says nothing."""
+"""Cancelling, repeating, correcting and small talk in a form, where the project says nothing."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from chinwag.config.rasa.domain import REQUESTED_SLOT
-from chinwag.config.rasa.stories import LISTEN, action
+from chinwag.config.rasa.stories import LISTEN, Event, action
 from chinwag.config.templates import listed
 from chinwag.models.reader import shipped_reader
+from chinwag.records import Reply
 from chinwag.skills.rasa.defaults import UNSURE
 from chinwag.skills.rasa.dialogue import Dialogue
 from chinwag.skills.rasa.slots import mapped, required
@@ -15,111 +17,104 @@ from chinwag.skills.task.authored.hearing import CANCELS, SECOND_THOUGHTS
 
 SURE, LIKELY = 0.85, 0.5
 LONGEST_REPAIR = 8  # words, where they could be the text that is asked for
-STEERING = ("cancel", "restart", "repeat", "why", "unsure")
-SPOKEN = re.compile(r"[_-]+")
+# What each says before the question is put again, or the form is left.
+PHRASES = {
+    "cancel": "cancelled",
+    "restart": "restart",
+    "repeat": "",
+    "why": "why",
+    "unsure": "no_rush",
+}
+TURNED_DOWN = re.compile(r"\b(not|of|from|than) \W?$")
 
 
 class Repair:
     """For a message that has been logged, before its slots are filled."""
 
-    def __init__(self, dialogue: Dialogue, question: str) -> None:
+    def __init__(self, dialogue: Dialogue, said: list[Reply]) -> None:
         self._dialogue, self._now = dialogue, dialogue.tracker.now
         self._form, self._text = str(self._now.form), str(self._now.message["text"])
-        self._cues = shipped_reader().read(question, self._text).cues
+        self._slots = required(self._now.domain, self._form)
+        self._cues = shipped_reader().read(said[-1].text if said else "", self._text).cues
         self._fills = {name: mapping.type for name, mapping, _ in mapped(self._now)}
-        self._takes_text = self._fills.get(self._now.asked or "") == "from_text"
 
+    @cached_property
     def cue(self) -> str | None:
-        """What the message does in place of answering. `project` is a repair of the project's own."""
-        asked = self._fills.get(self._now.asked or "")
-        if asked == "from_intent":
-            return None
-        if self._corrections():
+        """What the message does in place of answering. `own` is a repair that the project has."""
+        fills, cues, asked = self._fills, self._cues, self._fills.get(self._now.asked or "")
+        if self.corrections:
             return "change"
-        if any(
-            self._fills.get(name) not in (None, "from_text", "custom") for name in self._slots()
-        ):
+        if any(fills.get(name) in ("from_entity", "from_intent") for name in self._slots):
             return None
-        is_long = len(self._text.split()) > LONGEST_REPAIR
-        cue = next((one for one in STEERING if self._cues[one] >= SURE), None)
-        cue = "cancel" if CANCELS.match(self._text) and self._cues["answer"] < LIKELY else cue
-        if cue and not (is_long and self._takes_text):
-            return "project" if self._has_own_answer() else cue
-        is_chat = self._cues["chat"] >= (SURE if self._takes_text else LIKELY)
-        is_chat &= not self._takes_text or self._text.endswith("?")
-        return "chat" if is_chat and not self._has_own_answer() else None
+        takes_text, is_long = asked == "from_text", len(self._text.split()) > LONGEST_REPAIR
+        cue = next((one for one in PHRASES if cues[one] >= SURE), None)
+        cue = "cancel" if CANCELS.match(self._text) and cues["answer"] < LIKELY else cue
+        if cue and not (is_long and takes_text):
+            return "own" if self._has_own_answer() else cue
+        is_chat = not takes_text or (cues["chat"] >= SURE and self._text.endswith("?"))
+        if is_chat and self._has_own_answer():
+            return "own" if takes_text else None
+        return "chat" if is_chat and cues["answer"] < LIKELY else None
 
-    def make(self, cue: str) -> bool:
-        """Returns whether the form is to run. If not, the turn is over."""
-        dialogue, now, form = self._dialogue, self._now, self._form
-        if cue == "project":
+    @cached_property
+    def corrections(self) -> dict[str, Any]:
+        """New values for slots that are filled already, whatever their mappings' conditions."""
+        is_marked = SECOND_THOUGHTS.search(self._text) and self._cues["answer"] < SURE
+        entities = self._now.entities if is_marked or self._cues["change"] >= LIKELY else []
+        wanted = (one for one in entities if not TURNED_DOWN.search(self._text[: one["start"]]))
+        return {slot: one["value"] for one in wanted if (slot := self._corrected_by(one))}
+
+    def make(self) -> bool:
+        """Returns whether the policies are to go on. If not, the turn is over."""
+        dialogue, form, cue = self._dialogue, self._form, str(self.cue)
+        if cue == "own":
             dialogue.log([{"event": REJECTED, "name": form}])
-            return True
-        if cue == "change":
-            dialogue.log(slot_event(*one) for one in self._corrections().items())
-            return True
+        elif cue == "change":
+            dialogue.log(slot_event(*one) for one in self.corrections.items())
+        elif PHRASES[cue]:
+            dialogue.tell(PHRASES[cue])
         if cue in ("cancel", "restart"):
-            emptied = [
-                slot_event(one, now.domain.slots[one].initial_value) for one in self._slots()
-            ]
-            dialogue.tell("cancelled" if cue == "cancel" else "restart")
-            dialogue.log([action("action_deactivate_loop"), loop_event(None), *emptied])
-            again = {"event": "followup", "name": form}
+            dialogue.log(self._given_up())
             dialogue.log(
-                [slot_event(REQUESTED_SLOT, None), again if cue == "restart" else action(LISTEN)]
+                [action(LISTEN) if cue == "cancel" else {"event": "followup", "name": form}]
             )
-            return cue == "restart"
-        if cue != "repeat":
-            dialogue.tell("why" if cue == "why" else "no_rush")
-        dialogue.log(
-            [
-                action(form),
-                *dialogue.form(form, dialogue.tracker).question(str(now.asked), dialogue.tracker),
-                action(LISTEN),
-            ]
-        )
-        return False
+        elif cue in PHRASES:
+            question = dialogue.form(form, dialogue.tracker).question(str(self._now.asked))
+            dialogue.log([action(form), *question, action(LISTEN)])
+        return cue in ("own", "change", "restart")
 
-    def _slots(self) -> list[str]:
-        return required(self._now.domain, self._form)
+    def _given_up(self) -> list[Event]:
+        slots = self._now.domain.slots
+        emptied = [slot_event(name, slots[name].initial_value) for name in self._slots]
+        ended = [loop_event(None), slot_event(REQUESTED_SLOT, None)]
+        return [action("action_deactivate_loop"), *ended, *emptied]
 
     def _has_own_answer(self) -> bool:
         """Whether a rule or a story would take the message if the form did not."""
         refused = self._dialogue.tracker.after([{"event": REJECTED, "name": self._form}])
         return self._now.intent != UNSURE and self._dialogue.policy.predict(refused).is_covered
 
-    def _corrections(self) -> dict[str, Any]:
-        """New values for slots that are filled already, whatever their mappings' conditions."""
-        now, found = self._now, {}
-        is_marked = SECOND_THOUGHTS.search(self._text) and self._cues["answer"] < SURE
-        for entity in now.entities if is_marked or self._cues["change"] >= LIKELY else ():
-            takers = [
-                name
-                for name in self._slots()
-                if any(one.takes(entity) for one in now.domain.slots[name].mappings or ())
-            ]
-            filled = [name for name in takers if now.slots[name] not in (None, entity["value"])]
-            named = [name for name in filled if spoken(name) in self._text.lower()]
-            is_negated = re.search(r"\b(not|of|from|than) \W?$", self._text[: entity.get("start")])
-            if (
-                len(meant := named or filled) == 1
-                and (named or now.asked not in takers)
-                and not is_negated
-            ):
-                found[meant[0]] = entity["value"]
-        return found
+    def _corrected_by(self, entity: Event) -> str | None:
+        now, slots = self._now, self._now.domain.slots
+        takers = [
+            one for one in self._slots if any(m.takes(entity) for m in slots[one].mappings or ())
+        ]
+        filled = [name for name in takers if now.slots[name] not in (None, entity["value"])]
+        named = [name for name in filled if _spoken(name) in self._text.lower()]
+        meant = named or (filled if now.asked not in takers else [])
+        return meant[0] if len(meant) == 1 else None
 
 
-def acknowledgement(dialogue: Dialogue, before: dict[str, Any], form: str) -> str:
-    """Of the corrections that the form has kept."""
+def acknowledgement(dialogue: Dialogue, corrected: dict[str, Any]) -> str:
+    """Of the corrections that validation has let through. `corrected` has the old values."""
     slots, say = dialogue.tracker.now.slots, dialogue.say
     changes = [
-        say.part("change_to", label=spoken(name), value=slots[name])
-        for name in required(dialogue.tracker.domain, form)
-        if None not in (before[name], slots[name]) and before[name] != slots[name]
+        say.part("change_from", value=slots[name], old=old)
+        for name, old in corrected.items()
+        if slots[name] not in (None, old)
     ]
     return say("changed", changes=listed(changes)) if changes else ""
 
 
-def spoken(name: str) -> str:
-    return SPOKEN.sub(" ", name).lower()
+def _spoken(name: str) -> str:
+    return re.sub("[_-]+", " ", name).lower()

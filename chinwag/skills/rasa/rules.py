@@ -89,7 +89,9 @@ class Rules:
         for key in [key for key, action in self.actions.entries.items() if action == ANYTHING]:
             del self.actions.entries[key]
         told = [[(Pattern(*step.state), step.event.get("name")) for step in one] for one in stories]
-        for key, action in (one for steps in [*(steps for _, steps in ruled), *told] for one in _keys(steps, 2)):  # fmt: skip
+        for key, action in (
+            one for steps in [*(steps for _, steps in ruled), *told] for one in _keys(steps, 2)
+        ):
             self._add_detour(key, action)
         self.own_slots, self.own_loops = (
             {name for _, steps in ruled for one, _ in steps for name in of(one)}

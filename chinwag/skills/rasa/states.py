@@ -1,4 +1,4 @@
-"""What rules and stories see of a conversation: one state before each action, and one at its end."""
+"""What rules and stories see of a conversation: a state before each action, and one at its end."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress

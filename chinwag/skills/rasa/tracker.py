@@ -123,7 +123,13 @@ class Tracker:
 
     def as_json(self, sender: str) -> dict[str, Any]:
         now, channels = self.now, (e.get("input_channel") for e in reversed(self.events))
-        empty = {"intent": {}, "entities": [], "text": None, "message_id": None, "metadata": {}}
+        empty: Event = {
+            "intent": {},
+            "entities": [],
+            "text": None,
+            "message_id": None,
+            "metadata": {},
+        }
         return {
             "sender_id": sender,
             "slots": now.slots,
@@ -139,7 +145,7 @@ class Tracker:
         }
 
     def latest(self, messages: int) -> list[Event]:
-        """The session's events or, of a long one, its last messages after the slots as they stood."""
+        """The session's events or, of a long one, its slots and then its last messages."""
         starts = [at for at, event in enumerate(self.events) if event["event"] == "session_started"]
         begins = max(starts[-1] - 1, 0) if starts else 0
         said = [at for at, event in enumerate(self.events) if event["event"] == "user"]

@@ -47,7 +47,7 @@ class Understanding:
         selected = {name: one for name in retrieving if (one := self._selected(name, guesses))}
         if own := selected.get(str(intent["name"])):
             intent["full_retrieval_intent_name"] = own["response"]["intent_response_key"]
-        default = {"default": best for best in [own, *selected.values()][::-1] if best}
+        default = {"default": own or next(iter(selected.values()))} if selected else {}
         return parsed | {
             "response_selector": {"all_retrieval_intents": retrieving, **selected, **default}
         }

@@ -1,0 +1,108 @@
+"""From a dialogue's events to a proposal: its replies, the custom action to run, and its memory."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any
+
+from chinwag.config.rasa.stories import LISTEN, Event, action
+from chinwag.config.schema import Bot
+from chinwag.records import ActionCall, Message, Outcome, Proposal, Reply
+from chinwag.skills.rasa import reminders
+from chinwag.skills.rasa.dialogue import Dialogue, UncheckedError
+from chinwag.skills.rasa.memory import KEY, Memory, Underway, events_to_keep, filled
+from chinwag.skills.rasa.policy import FALLBACK, Prediction
+from chinwag.skills.rasa.repair import acknowledgement
+from chinwag.skills.rasa.responses import replies_in
+from chinwag.skills.rasa.tracker import Tracker
+
+
+class RasaTurn:
+    def __init__(self, bot: Bot, message: Message, memory: Memory) -> None:
+        self._bot, self.memory = bot, memory
+        self.underway = memory.underway or Underway(start=len(memory.events))
+        origin = {"sender": message.conversation.id, "channel": "cmdline", **memory.origin}
+        origin |= {} if memory.underway else {"metadata": None, **message.origin}
+        self.dialogue = Dialogue(bot, message, memory.events, origin)
+
+    def go_on(self, first: Callable[[], bool | None]) -> Proposal:
+        """Does `first` and then, unless that returns False, whatever the policies choose."""
+        try:
+            prediction = None if first() is False else self.dialogue.go_on()
+        except UncheckedError:
+            return self._unchecked()
+        return self._waiting_for(prediction) if prediction else self.ended()
+
+    def after(self, outcome: Outcome) -> Proposal:
+        """If the action has failed the turn ends, since what follows it may speak of success."""
+        dialogue, result = self.dialogue, outcome.call.result
+        prediction = Prediction(**self.underway.prediction or {})
+        if result is None:
+            dialogue.log(prediction.events)
+            dialogue.tell("unknown_outcome" if outcome.is_unknown else "action_failed")
+            dialogue.log([action(LISTEN)])
+            return self.ended()
+        events = None if result.get("rejected") else dialogue.events_of(result, dialogue.tracker)
+        return self.go_on(lambda: dialogue.did(prediction, events))
+
+    def ended(self, is_silent: bool = False, keeps_question: bool = False) -> Proposal:
+        replies, tracker = [] if is_silent else self._replies(), self.dialogue.tracker
+        said = [reply for reply in replies if reply.buttons or reply is replies[-1]]
+        memory = Memory(
+            events=events_to_keep(tracker),
+            origin={key: self.dialogue.origin[key] for key in ("sender", "channel")},
+            reminders=reminders.pending_after(self.memory.reminders, self._events, self._bot.zone),
+            form=tracker.now.form,
+            slots=filled(tracker.now.slots),
+            said=said if said and not keeps_question else self.memory.said,
+        )
+        chosen = (e["name"] for e in self._events if e["event"] == "action" and e.get("policy"))
+        *lead, last = replies or [Reply(text="")]
+        return Proposal(
+            last,
+            acts=tuple(name for name in chosen if name != LISTEN),
+            memory=memory.stored(),
+            engine=KEY,
+            lead=(*lead,),
+            why={"events": self._events},
+        )
+
+    @property
+    def _events(self) -> list[Event]:
+        return self.dialogue.tracker.events[self.underway.start :]
+
+    def _replies(self) -> list[Reply]:
+        """What is not understood never meets silence, and an open question is put again."""
+        dialogue, underway = self.dialogue, self.underway
+        is_pardon = underway.is_typed and any(e.get("policy") == FALLBACK for e in self._events)
+        if is_pardon and not any(replies_in(self._events)):
+            dialogue.tell("pardon")
+        is_still_open = is_pardon and self.memory.form and dialogue.tracker.now.form
+        changes = acknowledgement(dialogue, underway.corrected)
+        return [
+            *([Reply(text=changes)] if changes else []),
+            *replies_in(self._events),
+            *(self.memory.said[-1:] if is_still_open else []),
+        ]
+
+    def _waiting_for(self, prediction: Prediction) -> Proposal:
+        tracker = self.dialogue.tracker
+        call = ActionCall(
+            name=prediction.action,
+            arguments=filled(tracker.now.slots),
+            attempt=len(tracker.events),
+            body={"action": prediction.action, "tracker": self.dialogue.as_json(tracker)},
+        )
+        self.underway.prediction = asdict(replace(prediction, source=None))
+        changes: dict[str, Any] = {"events": tracker.events, "origin": self.dialogue.origin}
+        memory = self.memory.model_copy(update=changes | {"underway": self.underway})
+        return Proposal(Reply(text=""), memory=memory.stored(), action=call, engine=KEY)
+
+    def _unchecked(self) -> Proposal:
+        """No value stays that was not validated, so the user can simply say it again."""
+        dialogue, has_acted = self.dialogue, bool(self.underway.prediction)
+        if not has_acted:
+            dialogue.tracker = Tracker(dialogue.tracker.domain, self.memory.events)
+            dialogue.open_session()
+        dialogue.tell("unchecked")
+        dialogue.log([action(LISTEN)] * has_acted)
+        return self.ended(keeps_question=True)
