@@ -30,6 +30,7 @@ YEAR = re.compile(r"(?:^|(?<=\bin )|(?<=\bsince )|(?<=\bduring ))(?:19|20)\d\d(?
 ALSO_WORDS = re.compile(r"may|march|mar|jan|sep|dec|august|april|june")
 WITHIN = re.compile(r",? ?(?:at|on|@|around|about|for)? ?")
 UP_TO = re.compile(r" ?(?:-|\u2013|to|until|till|through|and) ?")
+OPENS_SPAN = re.compile(rf"{UP_TO.pattern}\d\d?(?::\d\d| ?[ap]m)")
 OPEN = re.compile(r"\b(?:(?P<from>since|after)|before|until) $")
 PARTS_OF_DAY = {"morning": (0, 12), "afternoon": (12, 19), "evening": (18, 24), "night": (18, 24)}
 FINENESS = ("year", "month", "week", "day", "hour", "minute", "second")
@@ -133,12 +134,15 @@ def _clocks(text: str, now: datetime) -> Iterator[Moment]:
     for one in TIME.find(text):
         if one.words in ("now", "right now"):
             yield Moment(one.start, one.end, _start_of(now, "second"), "second")
-        elif TIME.strength(one) > LIKELY or re.search(r"\bat $", text[: one.start]):
+            continue
+        lead = re.search(r"\bat $", text[: one.start])
+        if TIME.strength(one) > LIKELY or lead or OPENS_SPAN.match(text, one.end):
             with suppress(UnclearError):
                 clock = time.fromisoformat(str(TIME.read(one.words, Setting(now, text))))
                 at = datetime.combine(now.date(), clock)
                 grain = "minute" if clock.minute or ":" in one.words else "hour"
-                yield Moment(one.start, one.end, at + timedelta(at < _start_of(now, grain)), grain)
+                at += timedelta(at < _start_of(now, grain))
+                yield Moment(lead.start() if lead else one.start, one.end, at, grain)
 
 
 def _joined(moments: list[Moment], text: str, join: Any) -> list[Moment]:

@@ -57,10 +57,11 @@ class Guesses:
         return max(scores, key=scores.__getitem__, default=None)
 
     def _may_follow(self, past: History, states: Sequence[State]) -> bool:
-        """A stray "yes" must not set off whatever some story's yes agreed to."""
+        """A stray "yes" must not set off what some story's yes agreed to, or "stop" end no form."""
         last, (theirs, ours) = states[-1], (_question(one) for one in (past, states))
         is_answer = last.action == LISTEN and last.intent in self._answers
-        return not is_answer or theirs in (None, ours)
+        is_elsewhere = last.action == LISTEN and past[-1].loop not in (None, last.loop)
+        return not is_elsewhere and (not is_answer or theirs in (None, ours))
 
 
 def _question(states: Sequence[State]) -> str | None:

@@ -11,6 +11,7 @@ from chinwag.models.reader import shipped_reader
 from chinwag.records import Reply
 from chinwag.skills.rasa.defaults import UNSURE
 from chinwag.skills.rasa.dialogue import Dialogue
+from chinwag.skills.rasa.policy import FALLBACK
 from chinwag.skills.rasa.slots import mapped, required
 from chinwag.skills.rasa.tracker import REJECTED, loop_event, slot_event
 from chinwag.skills.task.authored.hearing import CANCELS, SECOND_THOUGHTS
@@ -92,7 +93,8 @@ class Repair:
     def _has_own_answer(self) -> bool:
         """Whether a rule or a story would take the message if the form did not."""
         refused = self._dialogue.tracker.after([{"event": REJECTED, "name": self._form}])
-        return self._now.intent != UNSURE and self._dialogue.policy.predict(refused).is_covered
+        is_sure = self._now.intent != UNSURE and self._now.message["intent"]["confidence"] >= LIKELY
+        return is_sure and self._dialogue.policy.predict(refused).policy != FALLBACK
 
     def _corrected_by(self, entity: Event) -> str | None:
         now, slots = self._now, self._now.domain.slots
