@@ -252,6 +252,7 @@ class Proposal:
     memory: Any = None  # replaces the skill's own memory, unless None
     action: ActionCall | None = None
     engine: str | None = None
+    mode: Mode | None = None  # for a claim, if not its skill's
     final: bool = False  # nothing may follow it, not even an open task's question
     why: Mapping[str, Any] = field(default_factory=dict)
     takes_all: bool = False  # the whole message is a value, so no part of it is a remark

@@ -30,7 +30,7 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     for skill in parts.claimers:
         if claimed := skill.claim(message):
             watch.lap("propose")
-            offer = Offer(skill.name, skill.mode, claimed)
+            offer = Offer(skill.name, claimed.mode or skill.mode, claimed)
             # Free text and questions could be about anything, but a second look takes two models.
             is_open = claimed.takes_all or skill.name not in parts.acting
             if is_open and FIRST_PERSON.search(message.text):

@@ -55,7 +55,7 @@ def is_resent(event: Event, unsaved: UnsavedTurn) -> bool:
     first = unsaved.event
     if event.id or first.id:
         return event.id == first.id
-    return event.kind == first.kind and event.text == first.text
+    return (event.kind, event.text, event.signal) == (first.kind, first.text, first.signal)
 
 
 def unsaved(event: Event, offer: Offer, call: ActionCall, secrets: Secrets) -> UnsavedTurn:

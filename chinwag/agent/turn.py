@@ -172,9 +172,8 @@ class TurnUnderWay:
         )
         conversation = handoff.after(conversation, event, proposal.acts)
         progress = self._parts.progress(conversation)
-        is_due_anew = bool(progress.due) and (
-            progress.due != conversation.due or event.kind == "signal"
-        )
+        due = progress.due
+        is_due_anew = bool(due and (due != conversation.due or due <= self._now))
         if progress.due != conversation.due:
             conversation = conversation.model_copy(update={"due": progress.due})
         turn = Turn(

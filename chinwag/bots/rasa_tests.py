@@ -10,10 +10,11 @@ from time import perf_counter
 from typing import Any
 
 from chinwag.config.rasa.documents import read_document
-from chinwag.config.rasa.stories import LISTEN, Event, Story
+from chinwag.config.rasa.stories import LISTEN, SAID, Event, Story
 from chinwag.config.schema import Bot
 from chinwag.records import Reply, Turn
 from chinwag.skills.rasa.dialogue import policy_of
+from chinwag.skills.rasa.responses import selected
 from chinwag.skills.rasa.tracker import REJECTED, Tracker
 from chinwag.skills.rasa.understanding import Understanding
 
@@ -22,8 +23,9 @@ LEARNT = ("DIETClassifier", "RegexEntityExtractor", "RegexMessageHandler")
 Checked = tuple[Turn, list[str]]
 
 
-def has_stories(file: Path) -> bool:
-    return file.suffix.lower() in (".yml", ".yaml") and "stories" in read_document(file)
+def is_rasas(file: Path) -> bool:
+    """And not one of chinwag's own scripts."""
+    return file.suffix.lower() in (".yml", ".yaml") and "dialogues" not in read_document(file)
 
 
 def checked_turns(bot: Bot, story: Story) -> list[Checked]:
@@ -66,8 +68,8 @@ def _predicted(bot: Bot, tracker: Tracker, wanted: str, parsed: dict[str, Any]) 
         action = policy.predict(tracker).action
     if "/" not in wanted or action != wanted.partition("/")[0]:
         return action
-    selected = parsed.get("response_selector", {}).get(action.removeprefix("utter_"))
-    return str(selected["response"]["utter_action"]) if selected else wanted
+    assert bot.rasa
+    return selected(action, parsed, bot.rasa) if parsed else wanted
 
 
 def _misread(meant: Event, parsed: Event) -> Iterator[str]:
@@ -76,7 +78,7 @@ def _misread(meant: Event, parsed: Event) -> Iterator[str]:
         "full_retrieval_intent_name" if "full_retrieval_intent_name" in meant["intent"] else "name"
     )
     wanted, found = meant["intent"][key], parsed["intent"].get(key) or parsed["intent"]["name"]
-    if wanted != found and not wanted.startswith("said: "):
+    if wanted != found and not any(str(one).startswith(SAID) for one in (wanted, found)):
         yield f"intent: expected {wanted}, got {found}"
     for entity in meant["entities"]:
         if not any(_is_same(entity, other) for other in parsed["entities"]):

@@ -54,9 +54,9 @@ def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
     """
     files, stories = [*files], list[Path]()
     if is_rasa(bot_file(bot)):
-        from chinwag.bots.rasa_tests import has_stories
+        from chinwag.bots.rasa_tests import is_rasas
 
-        stories = [*filter(has_stories, files)]
+        stories = [*filter(is_rasas, files)]
     scripts = [(file, read_script(file)) for file in files if file not in stories]
     config = checked_bot(bot)
     yield from _test_stories(config, stories)
@@ -86,7 +86,7 @@ def bot_and_files(bot: str, given: list[Path]) -> tuple[str, list[Path]]:
         file
         for place in places
         for file in (sorted(place.rglob("*.y*ml")) if place.is_dir() else [place])
-        if given or file.exists()
+        if file.exists() or place in given
     ]
     if not files:
         raise InputError(f"There is no script in {places[0]}. Name one to replay.")
@@ -98,7 +98,9 @@ def _test_stories(bot: Bot, files: list[Path]) -> Iterator[Outcome]:
         from chinwag.bots.rasa_tests import checked_turns
         from chinwag.config.rasa.project import stories_in
 
-        for file, story in [*stories_in(bot.rasa, files)]:
+        if files and not (stories := [*stories_in(bot.rasa, files)]):
+            raise InputError(f"{files[0]} has neither `stories` nor `dialogues`.")
+        for file, story in stories if files else ():
             yield Outcome(file, str(story.name), checked_turns(bot, story))
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chinwag.cli.talk import BOT_HELP
+from chinwag.cli.talk import BOT_HELP, from_inside
 from chinwag.errors import InputError
 
 if TYPE_CHECKING:
@@ -105,7 +105,7 @@ def _checked(bot: str) -> "Bot":
     from chinwag.agent.checking import checked_bot
     from chinwag.config.loading import bot_file
 
-    file = bot_file(bot)  # no bot at all is bad input, and not a failed check
+    file = bot_file(from_inside(bot)[0])  # no bot at all is bad input, and not a failed check
     try:
         return checked_bot(file)
     except InputError as error:

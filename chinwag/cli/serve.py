@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from chinwag.cli.talk import BOT_HELP, Now, StoreUrl, clock_at
+from chinwag.cli.talk import BOT_HELP, Now, StoreUrl, clock_at, from_inside
 
 
 def serve(
@@ -26,5 +26,6 @@ def serve(
     from chinwag.bots.serving import server
     from chinwag.bots.serving.app import Settings
 
+    bot, store = from_inside(bot, store)
     origins = tuple(origin.rstrip("/").lower() for origin in cors or ())
     server.serve(Settings(bot, host, port, store, workers, origins, log_text, clock_at(now)))

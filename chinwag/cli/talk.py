@@ -1,5 +1,7 @@
 """`chinwag chat` and `chinwag replay`."""
 
+import os
+import re
 import sys
 from contextlib import closing, redirect_stdout
 from datetime import datetime
@@ -46,6 +48,21 @@ def clock_at(now: str | None) -> datetime | None:
         ) from None
 
 
+def from_inside(bot: str, store: str | None = None) -> tuple[str, str | None]:
+    """A Rasa project's code expects to be run from its folder. Paths are made to survive that."""
+    from chinwag.config.loading import bot_file, is_rasa
+
+    if not is_rasa(file := bot_file(bot).absolute()):
+        return bot, store
+    for name in ("CHINWAG_DATA", "CHINWAG_CACHE", "CHINWAG_MODELS"):
+        if os.environ.get(name):
+            os.environ[name] = str(Path(os.environ[name]).absolute())
+    if store and re.match(r"sqlite:///(?!/|:memory:|file:)", store):
+        store = f"sqlite:///{Path(store.removeprefix('sqlite:///')).absolute()}"
+    os.chdir(file.parent)
+    return str(file.parent), store
+
+
 def chat(
     bot: Annotated[str, typer.Argument(help=BOT_HELP)] = "concierge",
     json: Annotated[
@@ -67,6 +84,7 @@ def chat(
     from chinwag.bots.watching import Watcher
 
     clock, conversation = clock_at(now), id_or_new(conversation)
+    bot, store = from_inside(bot, store)
     # Not asyncio.run: its SIGINT handler would wait for a blocked read of standard input.
     streams = sys.stdin.buffer, sys.stdout.buffer
     with (

@@ -361,7 +361,8 @@ class Bot(Section):
     def abilities(self) -> str:
         """Completes "I can ..."."""
         things = [self.describe(name) for name in self.tasks]
-        things += ["answer questions"] * bool(self.faq or self.docs or self.rasa)
+        things += ["answer questions"] * bool(self.faq or self.docs)
+        things += ["do what I was set up for"] * bool(self.rasa)
         return listed(things, "or") or "chat"
 
     def describe(self, task: str) -> str:

@@ -18,9 +18,10 @@ from chinwag.models.cache import cached
 from chinwag.models.dual import unit
 from chinwag.models.sentences import encoder_for
 
-VERSION = 1  # raise it when `_learn` would give something different
+VERSION = 2  # raise it when `_learn` would give something different
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"  # scripts that have no spaces between words
-WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:[-.@:/+&][^\W{UNSPACED}]+)*")
+JOINT = r"(?:[-.@:/+&]|['\u2019](?!s\b))"
+WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:{JOINT}[^\W{UNSPACED}]+)*")
 MOST_WORDS = 5000  # that it learns from
 # The word alone, in an early and a late layer, the words before and after it, its shape, its hints.
 WEIGHTS = np.array([1.5, 2, 1, 1, 0.7, 0.3, 1])

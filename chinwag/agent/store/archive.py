@@ -63,6 +63,14 @@ class Archive:
             rows = connection.execute(query.order_by(conversations.c.at.desc()).limit(limit))
             return [_summary(row) for row in rows]
 
+    def latest_like(self, start: str, part: str) -> list[str]:
+        """The id of the latest conversation, of those that begin so and have `part`."""
+        id = conversations.c.id
+        is_like = id.startswith(start, autoescape=True) & (id + ":").contains(part, autoescape=True)
+        query = sql.select(id).where(conversations.c.bot == self.bot, is_like)
+        with self._database.transaction() as connection:
+            return [*connection.scalars(query.order_by(conversations.c.at.desc()).limit(1))]
+
     def count(self, before: datetime | None = None) -> int:
         """How many conversations there are, or how many ended before then."""
         query = sql.select(sql.func.count()).where(conversations.c.bot == self.bot)

@@ -72,6 +72,11 @@ class Queue:
     def remove(self, connection: sql.Connection, item: Item) -> bool:
         return bool(connection.execute(REMOVE, {"at": item.place, "owner": self.worker}).rowcount)
 
+    def clear(self, connection: sql.Connection, lanes: str, conversation: str) -> None:
+        """Any worker's items, in the lanes whose names begin so."""
+        its_own = queue.delete().filter_by(bot=self._bot, conversation=conversation)
+        connection.execute(its_own.where(queue.c.lane.startswith(lanes)))
+
     def require(self, item: Item) -> None:
         with self._database.transaction() as connection:
             if not connection.scalar(FIND, {"at": item.place, "owner": self.worker}):

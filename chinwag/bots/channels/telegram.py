@@ -188,11 +188,13 @@ class Telegram:
             return
         address = _address(message, asked=message)
         conversation = _conversation(address, sender)
+        command, project = text.split()[0].lower() if text else "", self._service.bot.rasa
+        own_commands = project.domain.intents if project else ()
         if clip := message.voice or message.audio:
             if text:
                 await self._service.receive(conversation, text, f"{id} caption", address)
             await self._service.receive_clip(conversation, clip.file_id, id, address)
-        elif phrase := COMMANDS.get(text.split()[0].lower() if text else ""):
+        elif (phrase := COMMANDS.get(command)) and command[1:] not in own_commands:
             await self._service.tell(conversation, phrase, id, address)
         elif text:
             await self._service.receive(conversation, text, id, address)

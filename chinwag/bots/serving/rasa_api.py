@@ -43,6 +43,8 @@ class Events(RootModel[list[dict[str, JsonValue]] | dict[str, JsonValue]]):
 
 class Shown(Input):
     include_events: Literal["AFTER_RESTART", "ALL", "APPLIED", "NONE"] = "AFTER_RESTART"
+    execute_side_effects: bool = False
+    """Send the `bot` events that are added, and set their reminders."""
     output_channel: str | None = None
     """With any, replies go where the user last wrote, if that is Slack or Telegram."""
 
@@ -92,7 +94,9 @@ class RasaApi:
 
     async def add_events(self, sender: str, body: Events, query: Shown) -> Json:
         """Append events, such as a slot's value."""
-        await self._signal(sender, {"events": _checked(body)})
+        await self._signal(
+            sender, {"events": _checked(body), "has_effects": query.execute_side_effects}
+        )
         return await self.tracker(sender, query)
 
     async def replace_events(self, sender: str, body: Events, query: Shown) -> Json:
@@ -124,13 +128,12 @@ class RasaApi:
         return await self._service.answer(event, "rasa_api")
 
     def _conversation(self, sender: str) -> str:
-        """The REST channel's, begun by a back end or by a visitor, or else another channel's."""
-        checked_id(sender)
-        own, visitors = f"rest:{sender}", visitors_conversation(sender)
-        begun = (
-            one for one in (own, visitors, sender) if one and self._service.store.load(one).turns
-        )
-        return next(begun, visitors if visitors and self._access.has_token else own)
+        """The REST channel's, or else the one that Slack's or Telegram's sender has."""
+        service, own = self._service, visitors_conversation(checked_id(sender)) or f"rest:{sender}"
+        others = [sender, f"telegram:{sender}:{sender}"]
+        if "slack" in service.channels:
+            others += service.archive.latest_like("slack:", f":{sender}:")
+        return next((one for one in (own, *others) if service.store.load(one).turns), own)
 
     def _tracker(self, sender: str, shown: Shown) -> Json:
         """The stored turns have every event, and the snapshot only the latest."""

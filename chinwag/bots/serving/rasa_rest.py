@@ -79,7 +79,8 @@ class RasaRest:
         """This channel has no password but the sender. Many widgets call everybody "user", so a
         visitor's short one counts only together with their address."""
         if self._access.is_trusted(request):
-            return f"rest:{sender}"
+            # A Rasa project's back end and its widget speak of one sender.
+            return (self._service.bot.rasa and visitors_conversation(sender)) or f"rest:{sender}"
         self._access.admit_visitor(request)
         # The header counts even from a proxy that is not trusted: a false one only sets apart.
         browser = [client_of(request), *map(request.headers.get, ("x-forwarded-for", "user-agent"))]

@@ -25,7 +25,7 @@ from chinwag.errors import BusyError, InputError, StoreError
 from chinwag.records import Address, Event, Turn
 
 INBOX, TIMER = "inbox", "timer"
-LONGEST_SLEEP = 600  # seconds, after which a timer looks at the clock again
+LONGEST_SLEEP = 120  # seconds, after which a timer looks whether it is still wanted
 QUEUE_SECONDS = 60  # that a caller waits, on top of an action's own time
 
 log = logging.getLogger(__name__)
@@ -177,7 +177,7 @@ class Service:
         conversation, due = place.item.conversation, datetime.fromisoformat(place.item.payload)
         while (seconds := (due - self.agent.now()).total_seconds()) > 0:
             await self.lanes.idle(min(seconds, LONGEST_SLEEP))
-        await self.lanes.require(place)
+            await self.lanes.require(place)
         async with self._in_order(conversation) as in_order:
             if await self.agent.seconds_until_due(conversation) == 0:
                 await self._take(Event(kind="signal", conversation=conversation), "timer", in_order)
@@ -238,6 +238,7 @@ class Service:
                     lane = (
                         f"{TIMER} {finished.conversation.turns}"  # so that none waits for another
                     )
+                    queue.clear(connection, TIMER, event.conversation)
                     posted.append(queue.add(connection, lane, event.conversation, due.isoformat()))
                 if place and is_mine and not queue.remove(connection, place.item) and is_queued:
                     raise GoneError

@@ -24,7 +24,7 @@ def bot_for(file: Path) -> Bot:
         "timezone": project.settings.timezone,
         "action_timeout": ACTION_SECONDS,
         "skills": [f"{SKILL}:RasaSkill", "small_talk"],
-        "router": f"{SKILL}:RestIsChat",
+        "router": f"{SKILL}:NoRouter",
         "small_talk": dict.fromkeys(NOT_FOR_SMALL_TALK, ()),
         "chat": {"built_in_replies": False},
         "commonsense": False,

@@ -1,5 +1,6 @@
 """A Rasa domain: its intents, entities, slots, forms, responses and actions."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -15,6 +16,7 @@ REQUESTED_SLOT, SESSION_METADATA = "requested_slot", "session_started_metadata"
 BUILT_IN_INTENTS = ("restart", "back", "session_start", "out_of_scope", "nlu_fallback")
 KNOWLEDGE_BASE_SLOTS = ("listed_objects", "last_object", "last_object_type")
 SLOT_TYPES = ("text", "bool", "categorical", "float", "list", "any")
+WITHOUT_CUSTOM = ("slack", "telegram")
 SENT = ("text", "buttons", "quick_replies", "image", "custom", "attachment", "elements")
 
 
@@ -135,7 +137,10 @@ class Domain:
             define(self.responses, name, variations)
         self.actions |= dict.fromkeys(name for name, _ in _named(document, "actions"))
         if raw := document.get("session_config"):
-            self.session = self.session or findings.parsed(Session, raw, raw)
+            session = findings.parsed(Session, raw, raw)
+            if self.session and session != self.session:
+                findings.note(raw, "`session_config` is defined twice, and this one is ignored.")
+            self.session = self.session or session
 
     def complete(self) -> None:
         """Adds what every domain has. A slot without mappings fills as it did in Rasa 2."""
@@ -146,10 +151,17 @@ class Domain:
                 own = [SlotMapping(type="from_entity", entity=name)]
                 own *= slot.auto_fill and name in self.entities
                 self.slots[name] = slot.model_copy(update={"mappings": [*self._old(name), *own]})
+        self.actions |= dict.fromkeys(self.extractors)
         hidden = [REQUESTED_SLOT] * bool(self.forms) + [SESSION_METADATA]
         if "action_query_knowledge_base" in self.actions:
             hidden += [f"knowledge_base_{name}" for name in KNOWLEDGE_BASE_SLOTS]
         self.slots |= {name: Slot(mappings=[]) for name in hidden if name not in self.slots}
+
+    @property
+    def extractors(self) -> list[str]:
+        """The actions of custom mappings."""
+        mappings = (one for slot in self.slots.values() for one in slot.mappings or ())
+        return [one.action for one in mappings if one.type == "custom" and one.action]
 
     def as_json(self) -> dict[str, Any]:
         """As an action server gets it."""
@@ -220,6 +232,10 @@ def _slot(name: str, raw: Any, findings: Findings) -> Slot:
     slot = findings.parsed(Slot, raw, name)
     for one in items(raw or {}, "mappings"):
         findings.note_unknown(one, [*SlotMapping.model_fields])
+        for condition in items(one, "conditions"):
+            findings.note_unknown(condition, [*Condition.model_fields])
+    if built_in := re.fullmatch(r"rasa\.[\w.]+\.(\w+?)(?:ean)?Slot", slot.type):
+        slot = slot.model_copy(update={"type": built_in[1].lower()})
     if slot.type == "float" and slot.min_value >= slot.max_value:
         raise mistake(name, f"`{name}` needs a min_value below its max_value.")
     if slot.type not in (*SLOT_TYPES, "unfeaturized"):

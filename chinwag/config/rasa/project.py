@@ -9,8 +9,8 @@ from typing import Any
 from chinwag.config.loading import RASA_DOMAINS
 from chinwag.config.rasa import domain as domains
 from chinwag.config.rasa.documents import Findings, items, mistake, read_document
-from chinwag.config.rasa.domain import Domain, Intent, Variation, responses_in
-from chinwag.config.rasa.examples import Examples
+from chinwag.config.rasa.domain import WITHOUT_CUSTOM, Domain, Intent, Variation, responses_in
+from chinwag.config.rasa.examples import KINDS, Examples
 from chinwag.config.rasa.settings import Settings
 from chinwag.config.rasa.stories import ANYTHING, Stories, Story
 from chinwag.errors import ConfigError
@@ -86,11 +86,14 @@ def read_project(folder: Path) -> Project:
     ):
         with findings.catching():
             domain.add(document, findings)
-    data = [one for home in homes for one in _documents(project, home / "data")]
+    places = [folder / "data", *(one for home in homes[1:] for one in _rest_of(home))]
+    data = [one for place in places for one in _documents(project, place)]
     data = [one for one in data if not _is_part_of_domain(one, project)]
     for document in data:
         with findings.catching():
-            findings.note_unknown(document, [*DATA_KEYS, "version"])
+            for key in (key for key in document if key in KINDS):
+                findings.note(key, f"`{key}` is ignored here. It belongs in the list under `nlu`.")
+            findings.note_unknown(document, [*DATA_KEYS, *KINDS, "version"])
             project.nlu.add(document, findings)
             domain.responses |= responses_in(document, findings)
     _add_intents(project)
@@ -129,6 +132,21 @@ def _homes(project: Project, folder: Path, config: dict[str, Any], seen: list[Pa
     return homes
 
 
+def _rest_of(home: Path) -> list[Path]:
+    """An imported project's data may be anywhere in it."""
+    known = (
+        "config",
+        "endpoints",
+        "credentials",
+        "domain",
+        "domains",
+        "tests",
+        "actions",
+        "models",
+    )
+    return [one for one in sorted(home.iterdir()) if one.stem not in known and one.name[0] != "."]
+
+
 def _files_in(place: Path) -> Iterator[Path]:
     yield from [place] * place.is_file()
     found = (
@@ -146,9 +164,7 @@ def _documents(project: Project, place: Path) -> Iterator[dict[str, Any]]:
         elif file.suffix.lower() in YAML:
             project.files.append(file)
             with project.findings.catching():
-                document = read_document(file)
-                if not (file.name.startswith("test_") and "stories" in document):
-                    yield document
+                yield read_document(file)
 
 
 def _is_part_of_domain(document: dict[str, Any], project: Project) -> bool:
@@ -192,6 +208,18 @@ def _check_names(project: Project, named: dict[str, list[str]]) -> None:
     for name in (name for name in domain.actions if project.is_response(name)):
         if name not in domain.responses and name[len("utter_") :] not in project.retrieval_intents:
             findings.note(name, f"there is no response `{name}`, so it says nothing.")
+    for name, slot in domain.slots.items():
+        for one in slot.mappings or ():
+            if one.type == "from_entity" and one.entity not in domain.entities:
+                findings.note(name, f"`{one.entity}` is not among the entities, so fills nothing.")
+    is_served = project.settings.variables
+    for name, variations in domain.responses.items():
+        if any(
+            (v.custom or v.attachment)
+            and (v.channel in WITHOUT_CUSTOM or (is_served and not v.channel))
+            for v in variations
+        ):
+            findings.note(name, "`custom` and `attachment` are not sent to Slack or Telegram.")
     for name, form in domain.forms.items():
         for slot in (slot for slot in form.required_slots if slot not in domain.slots):
             with findings.catching():

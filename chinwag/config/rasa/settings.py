@@ -140,6 +140,8 @@ class Settings:
             self.fallback = findings.parsed(Fallback, raw, raw)
         elif name == "RegexEntityExtractor":
             self.patterns = findings.parsed(Patterns, raw, raw)
+            if not self.patterns.use_word_boundaries:
+                findings.note(raw, "lookups match whole words, or any Chinese, Japanese or Thai.")
         elif name in ("DucklingEntityExtractor", "DucklingHTTPExtractor", "SpacyEntityExtractor"):
             extractor = findings.parsed(Extractor, raw, raw)
             known, found = (NAMES, self.names) if "Spacy" in name else (DUCKLING, self.dimensions)

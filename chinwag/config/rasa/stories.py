@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 from typing import Any
 
@@ -13,6 +13,7 @@ from chinwag.config.rasa.examples import unannotated
 from chinwag.config.rasa.payloads import payload_of
 
 LISTEN, ANYTHING = "action_listen", "..."
+SAID = "said: "  # begins the intent of a story's own words
 MOST_BRANCHES = 500  # of one story's `or` steps
 MOST_WAYS_IN = 100  # to a story that begins at a checkpoint
 MOST_VISITS = 2
@@ -26,6 +27,13 @@ Event = dict[str, Any]
 class Story:
     name: str
     events: list[Event]
+
+    def __post_init__(self) -> None:
+        """One may say that the bot listens, where that is understood anyway."""
+        pairs = pairwise([None, *self.events])
+        self.events[:] = [
+            event for last, event in pairs if event and not last == event == action(LISTEN)
+        ]
 
 
 @dataclass
@@ -92,6 +100,8 @@ class Stories:
                         Story(story.name, story.events + [action(LISTEN)] * (not block.ends))
                     )
         for at, block in enumerate(self._blocks):
+            if ways_in[at] >= MOST_WAYS_IN or prod(map(len, block.steps)) > MOST_BRANCHES:
+                self._findings.note(block.name, "this has so many paths that only some are learnt.")
             if block.starts and not ways_in[at] and block.steps:
                 self._findings.note([*block.starts], "no story leads to this checkpoint.")
         return found
@@ -163,7 +173,7 @@ class Stories:
         elif not intent and not text:
             raise mistake(step, "this step needs an `intent`, or the user's words.")
         elif not intent:
-            self.said.append((line.strip(), intent := f"said: {text}".replace("/", " ")))
+            self.said.append((line.strip(), intent := f"{SAID}{text}".replace("/", " ")))
         name, _, answer = intent.strip().removeprefix("/").partition("/")
         meant = {"name": name, "confidence": 1.0}
         meant |= {"full_retrieval_intent_name": f"{name}/{answer}"} if answer else {}

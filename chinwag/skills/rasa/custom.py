@@ -23,7 +23,7 @@ THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 EVENTS: dict[str, dict[str, Any]] = {
     **{kind: {"name": str} for kind in ("slot", "followup", "action_execution_rejected")},
     **{kind: {"name": str | None} for kind in ("action", "active_loop", "form")},
-    "user": {"parse_data": dict | None},
+    "user": {"parse_data": dict | None, "metadata": dict | None, "text": str | None},
     "reminder": {"intent": str, "date_time": str},
     **{kind: {} for kind in (
         "bot", "agent", "entities", "user_featurization", "cancel_reminder", "form_validation",
@@ -51,11 +51,17 @@ class CustomActions:
         endpoint = bot.rasa.settings.endpoint
         self._module, self._domain = endpoint.actions_module or "actions", bot.rasa.domain.as_json()
         self._url, self._headers = _address(bot.rasa)
+        self._runner = Runner(own_loop=True, is_one_thread=True)
         self._may_run_here = not self._url or urlsplit(self._url).hostname in THIS_MACHINE
 
     def check(self) -> None:
         """Notes the actions that nothing would run."""
         project, findings = self._project, self._project.findings
+        endpoint = project.settings.endpoint
+        if "url" in endpoint.model_fields_set and not (self._url or self._code.has(self._module)):
+            unset = (note for note in findings.notes if "endpoints.y" in note and "export" in note)
+            if cause := next(unset, None):  # or its validators would be passed over
+                raise ConfigError(cause.replace("this is left empty:", "this"))
         if self._url or not (names := [*filter(project.is_custom, project.domain.actions)]):
             return
         if isinstance(classes := self._classes, ConfigError):
@@ -86,7 +92,7 @@ class CustomActions:
     async def _answer(self, name: str, tracker: dict[str, Any]) -> dict[str, Any]:
         body = {"next_action": name, "sender_id": tracker["sender_id"], "tracker": tracker}
         body |= {"domain": self._domain, "version": PROTOCOL_VERSION}
-        answer = await self._sent(name, body)
+        answer = json_safe(await self._sent(name, body))
         if not isinstance(answer, dict):
             raise ActionError("the answer is not an action server's")
         responses = [one for one in answer.get("responses") or [] if isinstance(one, dict)]
@@ -107,12 +113,15 @@ class CustomActions:
 
     @cached_property
     def _classes(self) -> dict[str, Webhook] | ConfigError:
-        try:
+        async def load() -> dict[str, Webhook]:
+            has_code = self._code.has(self._module)
             with self._code.explained(f"the actions in {self._bot.folder}"):
-                modules = (
-                    [*self._code.modules(self._module)] if self._code.has(self._module) else []
-                )
-                return class_webhooks(modules, Runner(own_loop=True))
+                modules = [*self._code.modules(self._module)] if has_code else []
+                return class_webhooks(modules, self._runner)
+
+        try:
+            found: dict[str, Webhook] = self._runner.wait_for(load, self._bot.action_timeout)
+            return found
         except ConfigError as error:
             return error
 
@@ -126,14 +135,21 @@ def checked_events(events: Any) -> list[Event]:
             raise ActionError(f"each event needs `event` to be one of {', '.join(EVENTS)}")
         if lacking := [k for k, of in EVENTS[kind].items() if not isinstance(event.get(k), of)]:
             raise ActionError(f"a `{kind}` event needs its `{lacking[0]}`")
-        parsed = event.get("parse_data") or {} if kind == "user" else {}
-        entities = parsed.get("entities") or []
-        is_whole = isinstance(entities, list) and all(isinstance(one, dict) for one in entities)
-        if not (is_whole and isinstance(parsed.get("intent") or {}, dict)):
-            raise ActionError(
-                "`parse_data` needs an `intent` with a name, and a list of `entities`"
-            )
+        if kind == "user":
+            _check_parse(event.get("parse_data") or {})
     return list(events)
+
+
+def _check_parse(parsed: Event) -> None:
+    intent, entities = parsed.get("intent") or {}, parsed.get("entities") or []
+    is_named = isinstance(intent, dict) and isinstance(intent.get("name"), str | None)
+    ranking, metadata = parsed.get("intent_ranking") or [], parsed.get("metadata") or {}
+    is_ranked = isinstance(ranking, list) and all(isinstance(one, dict) for one in ranking)
+    has_entities = isinstance(entities, list) and all(
+        isinstance(one, dict) and isinstance(one.get("entity"), str) for one in entities
+    )
+    if not (is_named and is_ranked and has_entities and isinstance(metadata, dict)):
+        raise ActionError("an intent needs a `name`, and each of the entities its `entity`")
 
 
 def _address(project: Project) -> tuple[str | None, dict[str, str]]:

@@ -33,10 +33,8 @@ def default_action(name: str, tracker: Tracker, run: Ask) -> list[Event]:
 
 
 def _carried_over(tracker: Tracker) -> list[Event]:
-    slots, domain = tracker.now.slots, tracker.domain
-    changed = [name for name, slot in domain.slots.items() if slots[name] != slot.initial_value]
-    carries = (domain.session or Session()).carry_over_slots_to_new_session
-    return [slot_event(name, slots[name]) for name in changed if carries]
+    session = tracker.domain.session or Session()
+    return tracker.now.changes() if session.carry_over_slots_to_new_session else []
 
 
 def _affirmation(tracker: Tracker) -> list[Event]:

@@ -6,6 +6,7 @@ It stops at each custom action that a policy has chosen, which only the agent ma
 import logging
 import random
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from chinwag.config.phrasing import Phrases
@@ -18,7 +19,7 @@ from chinwag.skills.rasa.custom import CustomActions
 from chinwag.skills.rasa.defaults import default_action
 from chinwag.skills.rasa.forms import FormRun
 from chinwag.skills.rasa.policy import Policy, Prediction
-from chinwag.skills.rasa.responses import Responses, bot_event
+from chinwag.skills.rasa.responses import Responses, bot_event, selected
 from chinwag.skills.rasa.tracker import REJECTED, SESSION_START, Tracker, slot_event
 from chinwag.skills.task.actions.rasa import RejectedError
 from chinwag.skills.task.actions.results import log_failure
@@ -47,6 +48,7 @@ class Dialogue:
         self.policy, self._custom = bot.shared(policy_of), bot.shared(CustomActions)
         rng = random.Random(f"{message.conversation.token} {len(self.tracker.events)}")
         self._responses = Responses(bot.rasa.domain, origin["channel"], rng)
+        self.start = len(self.tracker.events)  # of this turn's events
         self.timestamp = message.now.replace(tzinfo=bot.zone).timestamp()
 
     def log(self, events: Iterable[Event]) -> None:
@@ -70,16 +72,27 @@ class Dialogue:
     def hear(self, parsed: dict[str, Any]) -> None:
         parsed = {"message_id": None, "metadata": self.origin["metadata"] or {}} | parsed
         about = {"input_channel": self.origin["channel"], "metadata": parsed["metadata"]}
+        self.log([action(LISTEN)] * (self.tracker.now.action != LISTEN))  # as after a pause
         self.log([{"event": "user", "text": parsed["text"], "parse_data": parsed, **about}])
 
     def fill_slots(self) -> None:
-        self.log(self.run("action_extract_slots", self.tracker))
+        with suppress(RejectedError):
+            self.log(self.run("action_extract_slots", self.tracker))
+
+    def listen(self) -> None:
+        """Ends the turn here. An active form takes over again, and repeats its question."""
+        now = self.tracker.now
+        if now.form in self._project.domain.forms and now.asked:
+            self.log([action(now.form)])
+            with suppress(UncheckedError, RejectedError):
+                self.log(self.form(now.form, self.tracker).question(now.asked))
+        self.log([action(LISTEN)])
 
     def go_on(self) -> Prediction | None:
         """Returns the custom action that must run next, or None once the bot is listening."""
         tracker = self.tracker
         while not tracker.now.is_paused or tracker.now.intent == "restart":
-            tried = [e for e in tracker.since_the_message() if e["event"] in ("action", REJECTED)]
+            tried = [e for e in tracker.events[self.start :] if e["event"] in ("action", REJECTED)]
             if len(tried) > MOST_ACTIONS:
                 log.error("A turn was stopped after %d actions: it goes in a circle.", MOST_ACTIONS)
                 self.log([action(LISTEN)])
@@ -119,14 +132,16 @@ class Dialogue:
                 raise
             except Exception as error:  # someone else's code
                 log_failure(name, error, has_secrets=False)
+                if name in project.domain.extractors:  # then the slot is only left as it is
+                    return []
                 raise UncheckedError from None
         if name in project.domain.forms:
             return self.form(name, tracker).events()
         if not project.is_response(name):
             return default_action(name, tracker, self.run)
-        selected = tracker.now.message.get("response_selector", {}).get(name.removeprefix("utter_"))
-        name = selected["response"]["utter_action"] if selected else name
-        return self._responses.utter(name, tracker.now.slots)
+        return self._responses.utter(
+            selected(name, tracker.now.message, project), tracker.now.slots
+        )
 
     def form(self, name: str, tracker: Tracker) -> FormRun:
         return FormRun(name, tracker, self.run, self._can_run)

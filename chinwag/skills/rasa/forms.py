@@ -54,6 +54,7 @@ class FormRun:
             return self._validated(self._tracker, {})
         said = slots_in(self._tracker.since_the_message())
         candidates = {k: v for k, v in said.items() if k in (*self._required, now.asked)}
+        candidates = {k: v for k, v in candidates.items() if v is not None or now.form}
         verdict = self._validated(self._tracker, candidates)
         has_news = candidates or slots_in(verdict).keys() - {REQUESTED_SLOT}
         is_refused = any(event["event"] == REJECTED for event in verdict)

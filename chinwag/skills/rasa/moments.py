@@ -27,6 +27,7 @@ NAMED_MONTH = re.compile(
     rf"\b(?:(?P<step>last|this|next) )?(?P<month>{MONTH})(?:,? (?P<year>(?:19|20)\d\d))?\b"
 )
 YEAR = re.compile(r"(?:^|(?<=\bin )|(?<=\bsince )|(?<=\bduring ))(?:19|20)\d\d(?=\W*$|[ ,.])")
+BEFORE_A_MONTH = r"(^|\b(in|of|for|since|from|to|and|until) )$"
 ALSO_WORDS = re.compile(r"may|march|mar|jan|sep|dec|august|april|june")
 WITHIN = re.compile(r",? ?(?:at|on|@|around|about|for)? ?")
 UP_TO = re.compile(r" ?(?:-|\u2013|to|until|till|through|and) ?")
@@ -93,26 +94,26 @@ def _periods(text: str, now: datetime) -> Iterator[Moment]:
             _start_of(now, grain) + _length(one["grain"], int(read_quantity(one["count"]))),
             grain,
         )
-    for one in NAMED_MONTH.finditer(text):
-        is_placed = (
-            one["step"]
-            or one["year"]
-            or re.search(r"(^|\b(in|of|for|since|from|to|and|until) )$", text[: one.start()])
-        )
-        if (
-            is_placed and not re.match(r" (i|we|you)\b", text[one.end() :])
-        ) or not ALSO_WORDS.fullmatch(one["month"]):
-            at = datetime(
-                int(one["year"] or now.year), MONTHS.split().index(one["month"][:3]) + 1, 1
-            )
-            shift = (
-                -(at.month >= now.month)
-                if one["step"] == "last"
-                else at.month < now.month + (one["step"] == "next")
-            )
-            yield Moment(*one.span(), at + _length("year", 0 if one["year"] else shift), "month")
+    yield from _months(text, now)
     for one in YEAR.finditer(text):
         yield Moment(*one.span(), datetime(int(one[0]), 1, 1), "year")
+
+
+def _months(text: str, now: datetime) -> Iterator[Moment]:
+    """The next of that name, unless the words look back. "May I?" is none."""
+    for one in NAMED_MONTH.finditer(text):
+        before, after = text[: one.start()], text[one.end() :]
+        is_placed = one["step"] or one["year"] or re.search(BEFORE_A_MONTH, before)
+        if ALSO_WORDS.fullmatch(one["month"]) and (
+            not is_placed or re.match(r" (i|we|you)\b", after)
+        ):
+            continue
+        month = MONTHS.split().index(one["month"][:3]) + 1
+        if one["step"] == "last" or before.endswith("since "):
+            year = now.year - (month >= now.month + (not one["step"]))
+        else:
+            year = now.year + (month < now.month + (one["step"] == "next"))
+        yield Moment(*one.span(), datetime(int(one["year"] or year), month, 1), "month")
 
 
 def _days(text: str, now: datetime) -> Iterator[Moment]:
@@ -176,6 +177,8 @@ def _span(first: Moment, second: Moment, text: str) -> Moment | None:
         second = second._replace(at=datetime.combine(first.at.date(), second.at.time()))
     if second.at < first.at and second.grain == "day" and (first.at - second.at).days < 7:
         second = second._replace(at=second.at + timedelta(7))
+    opening = re.search(r"\b(between|from) $", text[: first.start])
+    first = first._replace(start=opening.start()) if opening else first
     grain = max(first.grain, second.grain, key=FINENESS.index)
     return (
         Moment(first.start, second.end, first.at, grain, second.after)

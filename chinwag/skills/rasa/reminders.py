@@ -44,6 +44,7 @@ def external(intent: str, entities: Any) -> dict[str, Any]:
     listed = (
         [one for one in entities if isinstance(one, dict)] if isinstance(entities, list) else []
     )
+    listed = [one for one in listed if isinstance(one.get("entity"), str)]
     meant = {"name": intent, "confidence": 1.0}
     parsed = {"text": f"EXTERNAL: {intent}", "intent": meant, "intent_ranking": [meant]}
     return parsed | {"entities": listed, "metadata": {"is_external": True}}

@@ -3,9 +3,11 @@
 import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from chinwag.config.rasa.domain import SENT, Domain, Variation
+from chinwag.config.rasa.domain import SENT, WITHOUT_CUSTOM, Domain, Variation
+from chinwag.config.rasa.project import Project
 from chinwag.config.rasa.stories import Event
 from chinwag.records import Button, Reply
 
@@ -36,6 +38,8 @@ class Responses:
 
     def _content(self, name: str, slots: Mapping[str, Any], extra: Mapping[str, Any]) -> Event:
         variations = [one for one in self._domain.responses.get(name, []) if _holds(one, slots)]
+        if self._channels[0] in WITHOUT_CUSTOM:
+            variations = [one for one in variations if one.text or one.image or one.elements]
         for channels in (self._channels, (None,)):
             for has_condition in (True, False):
                 fitting = [
@@ -49,6 +53,14 @@ class Responses:
                     )
                     return dict(_filled(chosen, {**slots, **extra}))
         return {}
+
+
+def selected(name: str, parsed: Event, project: Project) -> str:
+    """For a retrieval intent's action, the response that the message asks for."""
+    if (intent := name.removeprefix("utter_")) in project.retrieval_intents:
+        with suppress(KeyError, TypeError):
+            return str(parsed["response_selector"][intent]["response"]["utter_action"])
+    return name
 
 
 def bot_event(content: Mapping[str, Any], /, **metadata: Any) -> Event:

@@ -14,7 +14,8 @@ from chinwag.skills.rasa.dialogue import Dialogue, policy_of
 from chinwag.skills.rasa.memory import KEY, Memory
 from chinwag.skills.rasa.policy import FALLBACK
 from chinwag.skills.rasa.repair import Repair
-from chinwag.skills.rasa.tracker import SESSION_START
+from chinwag.skills.rasa.slots import mapped
+from chinwag.skills.rasa.tracker import SESSION_START, slot_event
 from chinwag.skills.rasa.turn import RasaTurn
 from chinwag.skills.rasa.understanding import Understanding
 from chinwag.skills.task.actions import Actions
@@ -22,8 +23,8 @@ from chinwag.skills.task.actions import Actions
 NO_FORM = "slots"  # what a turn's state calls them, outside a form
 
 
-class RestIsChat:
-    """The router: whatever the skill has not claimed is small talk."""
+class NoRouter:
+    """The skill claims every message, so no classifier need be loaded."""
 
     def __init__(self, bot: Bot) -> None:
         pass
@@ -44,7 +45,7 @@ class RasaSkill:
         for name in filter(self._project.is_custom, self._project.domain.actions):
             bot.shared(Actions).replace(name, bot.shared(CustomActions))
 
-    def claim(self, message: Message) -> Proposal | None:
+    def claim(self, message: Message) -> Proposal:
         turn = RasaTurn(self._bot, message, memory := Memory.of(message.conversation))
         dialogue, pressed = turn.dialogue, memory.payload_titled(message.text)
         payload = payload_of(pressed or message.text, self._project.domain)
@@ -57,13 +58,14 @@ class RasaSkill:
         is_asking = is_free and now.form in self._project.domain.forms and now.asked
         repair = Repair(dialogue, memory.said) if is_asking else None
         is_chat = repair.cue == "chat" if repair else is_free and self._has_no_answer(dialogue)
-        if is_chat and self._small_talk.propose(message):
-            return None
-        if repair and repair.cue not in (None, "chat"):
+        if is_chat and (chat := self._small_talk.propose(message)):
+            proposal = turn.with_small_talk(chat[0])
+        elif repair and repair.cue not in (None, "chat"):
             turn.underway.corrected = {name: now.slots[name] for name in repair.corrections}
-            return turn.go_on(repair.make)
-        proposal = turn.go_on(dialogue.fill_slots)
-        return replace(proposal, takes_all=not proposal.action)
+            proposal = turn.go_on(repair.make)
+        else:
+            proposal = turn.go_on(dialogue.fill_slots)
+        return replace(proposal, takes_all=True)
 
     def signal(self, message: Message, signal: dict[str, Any]) -> Proposal:
         """Events or an intent from the HTTP API, or else the reminder that is due."""
@@ -81,7 +83,7 @@ class RasaSkill:
             dialogue.hear(reminders.external(signal["intent"], signal.get("entities")))
             return turn.go_on(dialogue.fill_slots)
         dialogue.log(events)
-        proposal = turn.ended(is_silent=True)
+        proposal = turn.ended(has_effects=bool(signal.get("has_effects")))
         return replace(proposal, why={**proposal.why, "replaces": bool(signal.get("replaces"))})
 
     def propose(self, message: Message) -> list[Proposal]:
@@ -109,4 +111,6 @@ class RasaSkill:
         is_worded = "utter_default" in project.domain.responses
         if is_worded or project.is_custom(project.settings.rules.core_fallback_action_name):
             return False
-        return dialogue.policy.predict(dialogue.tracker).policy == FALLBACK
+        found = mapped(dialogue.tracker.now)
+        slots = [slot_event(name, value) for name, how, value in found if how.type != "custom"]
+        return dialogue.policy.predict(dialogue.tracker.after(slots)).policy == FALLBACK

@@ -1,6 +1,6 @@
 """Which slots a message fills, by the domain's mappings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from chinwag.config.rasa.domain import REQUESTED_SLOT, SESSION_METADATA, Domain, SlotMapping
@@ -12,15 +12,19 @@ VALIDATOR = "action_validate_slot_mappings"
 Ask = Callable[[str, Tracker], list[Event]]  # runs a custom action that changes nothing
 
 
-def extracted(tracker: Tracker, ask: Ask, heeds_text: bool = True) -> list[Event]:
-    """The events for the latest message, as any validator of slot mappings leaves them."""
+def extracted(tracker: Tracker, ask: Ask, corrections: Sequence[Event] = ()) -> list[Event]:
+    """The events for the latest message, as any validator of slot mappings leaves them.
+
+    One that makes `corrections` is no slot's text.
+    """
     events, asked = [], set()
-    for name, mapping, value in mapped(tracker.now, heeds_text):
+    for name, mapping, value in mapped(tracker.now, heeds_text=not corrections):
         if mapping.type != "custom":
             events += [slot_event(name, value)]
         elif mapping.action and mapping.action not in asked:
             asked.add(mapping.action)
             events += [event for event in ask(mapping.action, tracker) if event["event"] == "slot"]
+    events += corrections
     if VALIDATOR not in tracker.domain.actions:
         return events
     verdict = [e for e in ask(VALIDATOR, tracker.after(events)) if e["event"] in ("slot", "bot")]

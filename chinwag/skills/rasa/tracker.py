@@ -53,7 +53,8 @@ class Position:
                     is_rejected = self.loop["rejected"] and name != self.form
                     self.loop = self.loop | {"is_interrupted": False, "rejected": is_rejected}
             case "user":
-                self.message, self.followup = event.get("parse_data") or {}, None
+                self.message = {"text": event.get("text")} | (event.get("parse_data") or {})
+                self.followup = None
             case "slot" if name in self.slots:
                 value, is_list = event.get("value"), self.domain.slots[name].type == "list"
                 is_bare = is_list and value and not isinstance(value, list)
@@ -65,8 +66,9 @@ class Position:
                     "trigger_message": self.message,
                 }
                 self.loop = {"name": name, **fresh} if name else {}
-            case "action_execution_rejected" if name and name == self.form:
-                self.loop = self.loop | {"rejected": True}
+            case "action_execution_rejected":
+                self.loop = self.loop | {"rejected": True} if name == self.form else self.loop
+                self.followup = None
             case "loop_interrupted" if self.loop:
                 self.loop = self.loop | {"is_interrupted": bool(event.get("is_interrupted"))}
             case "reset_slots":
@@ -75,6 +77,11 @@ class Position:
                 self.followup = name
             case "pause" | "resume":
                 self.is_paused = event["event"] == "pause"
+
+    def changes(self) -> list[Event]:
+        """The events that would give a new conversation these slots."""
+        slots = self.domain.slots
+        return [slot_event(k, v) for k, v in self.slots.items() if v != slots[k].initial_value]
 
     def _reset_slots(self) -> None:
         self.slots = {name: slot.initial_value for name, slot in self.domain.slots.items()}
@@ -152,11 +159,14 @@ class Tracker:
         if len(said) <= 2 * messages or (cut := said[-messages]) < begins:
             return self.events[begins:]
         before = Tracker(self.domain, self.events[:cut])
-        slots = [
-            slot_event(name, held) for name, held in before.now.slots.items() if held is not None
-        ]
         paused = [{"event": "pause"}] * before.now.is_paused
-        return [*_start_of_form(before), *slots, *paused, action(LISTEN), *self.events[cut:]]
+        return [
+            *_start_of_form(before),
+            *before.now.changes(),
+            *paused,
+            action(LISTEN),
+            *self.events[cut:],
+        ]
 
     def _take_back(self, kinds: list[str]) -> None:
         for kind in kinds:

@@ -13,10 +13,8 @@ from chinwag.skills.rasa.entities import Entities
 from chinwag.skills.rasa.names import names_in
 
 RANKED = 10
-ASTRAY, ABOUT_IT = (
-    0.2,
-    0.4,
-)  # fits: a confidence counts for nothing at the one, in full at the other
+# Fits. A confidence counts for nothing at the one, and in full at the other.
+ASTRAY, ABOUT_IT = 0.33, 0.48
 
 
 class Understanding:

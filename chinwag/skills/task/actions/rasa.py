@@ -124,7 +124,7 @@ def _in_process(action: Any, runner: Runner) -> Webhook:
     )
 
     async def run(dispatcher: Any, tracker: Any, domain: Any) -> Any:
-        if blocks and inspect.iscoroutinefunction(action.run):
+        if blocks and not runner.is_one_thread and inspect.iscoroutinefunction(action.run):
             return await runner.call(asyncio.run, action.run(dispatcher, tracker, domain))
         return await runner.call(action.run, dispatcher, tracker, domain)
 

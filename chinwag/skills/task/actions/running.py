@@ -21,11 +21,12 @@ class Runner:
 
     With `own_loop`, that loop has a thread too: a client made at the top of actions.py then serves
     validators and actions alike, and an `async def` that blocks holds up no conversation but those
-    that wait for this bot's async code.
+    that wait for this bot's async code. If it `is_one_thread`, sync calls run there too, as on
+    rasa-sdk's server, for code that holds an SQLite connection.
     """
 
-    def __init__(self, *, own_loop: bool) -> None:
-        self._own_loop = own_loop
+    def __init__(self, *, own_loop: bool, is_one_thread: bool = False) -> None:
+        self._own_loop, self.is_one_thread = own_loop, is_one_thread
         self._loop: asyncio.AbstractEventLoop | None = None
         self._lock = threading.Lock()
 
@@ -33,6 +34,8 @@ class Runner:
         call = partial(function, *args, **kwargs)
         try:
             is_async = inspect.iscoroutinefunction(function)
+            if self.is_one_thread and not is_async:
+                call, is_async = partial(_awaited, call), True
             returned = call() if is_async else await asyncio.wrap_future(_in_thread(call))
             return await self._finish(returned) if inspect.isawaitable(returned) else returned
         except asyncio.CancelledError:
@@ -59,6 +62,10 @@ class Runner:
                 _in_thread(partial(_serve, loop))
                 weakref.finalize(self, loop.call_soon_threadsafe, loop.stop)
             return self._loop
+
+
+async def _awaited(call: Callable[[], Any]) -> Any:
+    return await returned if inspect.isawaitable(returned := call()) else returned
 
 
 def _serve(loop: asyncio.AbstractEventLoop) -> None:
