@@ -27,6 +27,7 @@ MOST_WORDS = 5000  # that it learns from
 WEIGHTS = np.array([1.5, 2, 1, 1, 0.7, 0.3, 1])
 NARROWNESS, RIDGE = 2.5, 0.1
 MARKED = 0.5  # the share that a word's labels must have together
+MARKED_ALONE = 0.3  # since a message of one word has no context to add to that
 SHAPES = (r"\d+", r".*\d.*", r"[A-Z][a-z]+", r"[A-Z]{2,}", r".*@.*", r"[a-z]+")
 
 
@@ -67,7 +68,7 @@ class Tagger:
         is_kind = np.array([level == 0 for level, _ in self._labels])
         inside = scores[:, :-1][:, is_kind].clip(0).sum(axis=1)
         runs: list[list[int]] = []
-        for at in np.flatnonzero(inside >= MARKED).tolist():
+        for at in np.flatnonzero(inside >= (MARKED if words[1:] else MARKED_ALONE)).tolist():
             is_next = (
                 runs
                 and runs[-1][-1] == at - 1

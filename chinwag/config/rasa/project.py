@@ -221,6 +221,6 @@ def _check_names(project: Project, named: dict[str, list[str]]) -> None:
         ):
             findings.note(name, "`custom` and `attachment` are not sent to Slack or Telegram.")
     for name, form in domain.forms.items():
-        for slot in (slot for slot in form.required_slots if slot not in domain.slots):
+        for unknown in (one for one in form.required_slots if one not in domain.slots):
             with findings.catching():
-                raise mistake(name, f"`{name}` needs `{slot}`, which is not among the slots.")
+                raise mistake(name, f"`{name}` needs `{unknown}`, which is not among the slots.")

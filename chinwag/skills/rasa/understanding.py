@@ -1,9 +1,10 @@
 """A message as Rasa would parse it: its intent, its entities, and the response that it selects."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import datetime
 from typing import Any
 
+from chinwag.config.rasa.examples import Entity
 from chinwag.config.rasa.payloads import payload_of
 from chinwag.config.schema import Bot
 from chinwag.models.intents import Guess, Intents
@@ -13,8 +14,11 @@ from chinwag.skills.rasa.entities import Entities
 from chinwag.skills.rasa.names import names_in
 
 RANKED = 10
+SURE = 0.9
 # Fits. A confidence counts for nothing at the one, and in full at the other.
 ASTRAY, ABOUT_IT = 0.33, 0.48
+
+Ranking = list[dict[str, Any]]
 
 
 class Understanding:
@@ -26,6 +30,9 @@ class Understanding:
         for example in bot.rasa.nlu.examples:
             examples[example.intent].append(example.text)
         self._intents = Intents(examples, is_english=bot.is_english)
+        self._bare = defaultdict[str | None, Counter[str]](Counter)
+        for example in bot.rasa.nlu.examples:
+            self._bare[_bare_kind(example.text, example.entities)][example.intent] += 1
         self._entities = Entities(bot.rasa, bot.is_english)
         self._duckling = Duckling(bot.rasa.settings.dimensions, bot.zone)
 
@@ -33,11 +40,11 @@ class Understanding:
         if payload := payload_of(text, self._project.domain):
             return payload
         guesses, project = self._intents.rank(text), self._project
-        ranking = self._with_fallback(_ranking(guesses))
         learnt = self._entities.find(text)
         entities = (
             learnt + self._duckling.find(text, now) + names_in(text, project.settings.names, learnt)
         )
+        ranking = self._with_fallback(self._as_a_value(text, entities, _ranking(guesses)))
         intent = dict(ranking[0]) if ranking else {"name": None, "confidence": 0.0}
         parsed = {"text": text, "intent": intent, "entities": entities, "intent_ranking": ranking}
         if not (retrieving := project.retrieval_intents):
@@ -50,7 +57,18 @@ class Understanding:
             "response_selector": {"all_retrieval_intents": retrieving, **selected, **default}
         }
 
-    def _with_fallback(self, ranking: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def _as_a_value(self, text: str, entities: list[Entity], ranking: Ranking) -> Ranking:
+        """A value alone is like no example, but means what other values of its kind do."""
+        kind = _bare_kind(text, entities)
+        if not (kind and (alike := self._bare.get(kind))) or ranking[0]["confidence"] >= SURE:
+            return ranking
+        ((name, count),) = alike.most_common(1)
+        best = {"name": name.partition("/")[0], "confidence": round(count / alike.total(), 4)}
+        rest = [one for one in ranking if one["name"] != best["name"]]
+        scale = 1 - best["confidence"]
+        return [best, *(one | {"confidence": one["confidence"] * scale} for one in rest)][:RANKED]
+
+    def _with_fallback(self, ranking: Ranking) -> Ranking:
         if not (ranking and (fallback := self._project.settings.fallback)):
             return ranking
         best, second = [*(one["confidence"] for one in ranking), 0][:2]
@@ -71,7 +89,14 @@ class Understanding:
         }
 
 
-def _ranking(guesses: list[Guess]) -> list[dict[str, Any]]:
+def _bare_kind(text: str, entities: list[Entity]) -> str | None:
+    """Of a message that is only a number, or only one entity."""
+    words = text.strip(" .!?")
+    whole = (one["entity"] for one in entities if text[one["start"] : one["end"]] == words)
+    return "number" if words.replace(".", "", 1).isdecimal() else next(whole, None)
+
+
+def _ranking(guesses: list[Guess]) -> Ranking:
     """A message that is like none of the examples has little confidence in any."""
     fit = max((guess.fit for guess in guesses[:3]), default=0)
     trust, chances = (
