@@ -18,14 +18,16 @@ from chinwag.models.cache import cached
 from chinwag.models.dual import unit
 from chinwag.models.sentences import encoder_for
 
-VERSION = 1  # raise it when `_learn` would give something different
+VERSION = 2  # raise it when `_learn` would give something different
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\u0e00-\u0e7f"  # scripts that have no spaces between words
-WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:[-.@:/+&][^\W{UNSPACED}]+)*")
+JOINT = r"(?:[-.@:/+&]|['\u2019](?!s\b))"
+WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:{JOINT}[^\W{UNSPACED}]+)*")
 MOST_WORDS = 5000  # that it learns from
 # The word alone, in an early and a late layer, the words before and after it, its shape, its hints.
 WEIGHTS = np.array([1.5, 2, 1, 1, 0.7, 0.3, 1])
 NARROWNESS, RIDGE = 2.5, 0.1
 MARKED = 0.5  # the share that a word's labels must have together
+MARKED_ALONE = 0.3  # since a message of one word has no context to add to that
 SHAPES = (r"\d+", r".*\d.*", r"[A-Z][a-z]+", r"[A-Z]{2,}", r".*@.*", r"[a-z]+")
 
 
@@ -66,7 +68,7 @@ class Tagger:
         is_kind = np.array([level == 0 for level, _ in self._labels])
         inside = scores[:, :-1][:, is_kind].clip(0).sum(axis=1)
         runs: list[list[int]] = []
-        for at in np.flatnonzero(inside >= MARKED).tolist():
+        for at in np.flatnonzero(inside >= (MARKED if words[1:] else MARKED_ALONE)).tolist():
             is_next = (
                 runs
                 and runs[-1][-1] == at - 1
