@@ -27,7 +27,7 @@ MOST_WORDS = 5000  # that it learns from
 WEIGHTS = np.array([1.5, 2, 1, 1, 0.7, 0.3, 1])
 NARROWNESS, RIDGE = 2.5, 0.1
 MARKED = 0.5  # the share that a word's labels must have together
-MARKED_ALONE = 0.3  # since a message of one word has no context to add to that
+MARKED_ALONE = 0.42  # since a message of one word has no context to add to that
 SHAPES = (r"\d+", r".*\d.*", r"[A-Z][a-z]+", r"[A-Z]{2,}", r".*@.*", r"[a-z]+")
 
 
