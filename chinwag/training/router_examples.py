@@ -13,9 +13,12 @@ from pathlib import Path
 
 from chinwag.agent.blending import resuming
 from chinwag.config.loading import load_bot
+from chinwag.config.phrasing import Phrases
 from chinwag.training.corpora import dialogues, repository_entries, rows, user_turns, written
 from chinwag.training.noise import careless
-from chinwag.training.tasks.simulated import Simulator
+from chinwag.training.phrasebook import Phrasebook
+from chinwag.training.tasks.simulated import Rehearsal, script_of, some_day, visit
+from chinwag.training.tasks.visitor import Visitor
 
 NO_INTENT = "none"
 RECORDED_TASKS = {"multiwoz/train": 8_000, "sgd/train": 10_000}
@@ -62,7 +65,8 @@ class Example:
 class Examples:
     def __init__(self, data: Path, rng: random.Random, most_simulated: int) -> None:
         self.data, self.rng = data, rng
-        self.simulator = Simulator(load_bot(), rng)
+        self.bot, self.responses = load_bot(), written("responses")
+        self.script, self.visitor = script_of(self.bot), Visitor(Phrasebook(self.bot, rng), rng)
         self.domains, self.entries = written("requests"), repository_entries()
         self.recorded = {
             name: user_turns(dialogues(data, name)) for name in RECORDED_TASKS | RECORDED_CHAT
@@ -107,15 +111,16 @@ class Examples:
     def _simulated(self) -> Iterator[list[str]]:
         while True:
             previous = ""
-            for lesson in self.simulator.dialogue():
-                message = re.sub(r" # \w+", "", lesson.message)
+            stage = Rehearsal(self.script, some_day(self.rng), self.responses)
+            for lesson in visit(stage, self.visitor):
+                scene, message = lesson.scene, lesson.scene.message
                 # A bare "yes" to a remark of the bot's would be chat.
                 if (
-                    not (lesson.chat and lesson.tasks)
-                    or "Back to" in lesson.bot
+                    not (scene.chat and scene.tasks)
+                    or "Back to" in scene.bot
                     or "," in lesson.state
                 ):
-                    earlier = [(lesson.chat or [previous])[-1], lesson.bot] if lesson.bot else []
+                    earlier = [(scene.chat or [previous])[-1], scene.bot] if scene.bot else []
                     yield [*earlier, message]
                 previous = message
 
@@ -130,7 +135,7 @@ class Examples:
                     yield Example([*self._task_context(), turns[-1]], "chat", intent)
 
     def _written_chat(self) -> Iterator[Example]:
-        rng, book = self.rng, self.simulator.visitor.book
+        rng, book = self.rng, self.visitor.book
         remarks: list[tuple[str, str | None]] = [
             (cue, entry.tone) for entry in self.entries for cue in entry.after if rng.random() < 0.7
         ]
@@ -203,7 +208,7 @@ class Examples:
         if rng.random() < 0.25:
             return [
                 entry.after[0],
-                resuming(entry.text, domain["domain"], question, self.simulator.say),
+                resuming(entry.text, domain["domain"], question, self.bot.shared(Phrases)),
             ]
         return [rng.choice(domain["requests"]), question]
 

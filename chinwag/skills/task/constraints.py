@@ -8,22 +8,24 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chinwag.skills.task import script
-from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Frame, Verbatim
-from chinwag.skills.task.catalogue import Catalogue
+from chinwag.skills.task.agenda import CUES, NO_PREFERENCE, SAME_AS, Frame, Verbatim
+from chinwag.skills.task.catalogue import Catalogue, catalogues
 from chinwag.skills.task.kinds import Mention
 from chinwag.skills.task.kinds.base import NUMERAL
 from chinwag.skills.task.worded_kinds import Choice
+from chinwag.skills.task.words import content_words
 
 MOST_CHOICES = 30  # a longer list is reached through the user's own words
 LONGEST_VALUE, LONGEST_TEXT = 8, 24  # words
 LONGEST_SPELLING = 90  # bytes
+MOST_REPEATS = 3  # of one implied value, as in a hotel with parking and wifi
 MOST_WORDS = 120  # the message's last
 TERSE = 8  # words. So short a message mentions nothing that it does not wish for.
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
 # How well words suit a slot that does not know them, beside 1 for a slot that does.
 STRAY, UNLIKELY = 0.3, 0.02
 # Added to a value's score, since GPT-2 skips one more often than it misplaces one.
-SPOTTED, NAMED = 2.0, 5.0
+MENTIONED, SPOTTED, NAMED = 1.5, 2.0, 5.0
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,8 @@ class Constraints:
     def options(self, taken: Sequence[Option]) -> dict[str, Option]:
         """By spelling. Words that have been read are not read again."""
         free = [one for one in self._said if not any(map(one.overlaps, taken))]
-        return self._implied | {script.spelt(one.words): one for one in reversed(free)}
+        implied = {k: one for k, one in self._implied.items() if taken.count(one) < MOST_REPEATS}
+        return implied | {script.spelt(one.words): one for one in reversed(free)}
 
     def fits(self, option: Option) -> dict[str, tuple[str, float]]:
         """For each slot that could hold it, the words to store and how well they suit it."""
@@ -85,12 +88,24 @@ class Constraints:
             if is_whole or not isinstance(kind, Choice):
                 return mention.words, 1 if is_whole else STRAY
         if isinstance(kind, Choice):
+            if not content_words(words) or words.lower() in CUES or self._is_known(words):
+                return None
             is_open = slot == self._asked or not kind.slot.values
             is_wordy = slot == self._asked or not (option.leaning or words.isdigit())
             return (words, STRAY if is_open else UNLIKELY) if option.end and is_wordy else None
         if kind.find(words, asked=True) and (option.end or kind.slot.type == "number"):
             return words, STRAY if option.end else 1
         return (words, UNLIKELY) if slot == self._asked and option.end else None  # it fails aloud
+
+    def _is_known(self, words: str) -> bool:
+        """As one of the few values of another slot, in any task."""
+        tasks = self._catalogue.bot.shared(catalogues).values()
+        return any(
+            lexicon.spelt(words)
+            for task in tasks
+            for slot, lexicon in task.lexicons.items()
+            if task.is_plain_wish(slot)
+        )
 
     @cached_property
     def _said(self) -> list[Option]:
@@ -112,9 +127,10 @@ class Constraints:
         for slot, kind in self._kinds.items():
             for found in self._found[slot] if kind.slot.type != "bool" else ():
                 is_clear = kind.strength(found) >= NUMERAL
-                if isinstance(kind, Choice):
-                    is_clear &= is_terse and catalogue.is_plain_wish(slot)
                 leaning = NAMED if catalogue.holds_names(slot) else SPOTTED * is_clear
+                if isinstance(kind, Choice) and not catalogue.holds_names(slot):
+                    is_wish = found.words.lower() not in ("yes", "no", catalogue.name)
+                    leaning = (SPOTTED if is_terse else MENTIONED) * (is_clear and is_wish)
                 yield Option(found.words, found.start, found.end, leaning)
 
     @cached_property

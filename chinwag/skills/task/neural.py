@@ -184,6 +184,8 @@ class NeuralTurn:
         """Gives the value to one of the slots that could hold it, or else to none."""
         labels, specs = self._script.labels[update.task], self._catalogue(update).slots
         fits, last = constraints.fits(value), taken[-1] if taken else value
+        is_implied = not value.end or value.words.lower() in ("yes", "no", NO_PREFERENCE)
+        fits = {s: fit for s, fit in fits.items() if not (is_implied and s in update.values)}
         taken.append(value)
         slots = [(slot, way) for slot in fits or labels for way in ("", script.TURNED_DOWN)]
         if not slots:
@@ -201,7 +203,7 @@ class NeuralTurn:
             update.dropped.setdefault(slot, []).append(words)
         elif specs[slot].many or BESIDE.search(self._scene.message[last.end : value.start]):
             update.add(slot, words)
-        elif value.end or slot not in update.values:  # "two people, no, three"
+        else:  # "two people, no, three"
             update.values[slot], self.sureness[slot] = words, chance * sureness
 
     def _read_question(self, update: Update) -> str:

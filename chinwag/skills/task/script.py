@@ -85,21 +85,17 @@ class Script:
         return f" {f' {NEXT_TASK} '.join(parts) or OUT_OF_SCOPE}{END}"
 
     def _state_of(self, update: Update, message: str) -> str:
-        """Values in the order that they are said, and then those that are only implied."""
-        labels, specs = self.labels[update.task], self.catalogues[update.task].slots
-        values = []
-        for slot in update.values:
-            for words in update.words_for(slot):
-                is_whole = specs[slot].type == "text" and spelt(words) == message
-                is_whole &= words != NO_PREFERENCE and not words.startswith(SAME_AS)
-                values.append((WHOLE_MESSAGE if is_whole else spelt(words), labels[slot]))
-        values += [
-            (spelt(words), f"{TURNED_DOWN} {labels[slot]}")
-            for slot, several in update.dropped.items()
-            for words in several
-        ]
-        values.sort(key=lambda item: _place(item[0], message))
-        items = [f"{words} = {label}" for words, label in values]
+        """Values in the order that they are said. An implied one follows the one before it."""
+        labels, catalogue = self.labels[update.task], self.catalogues[update.task]
+        given = [(slot, words, "") for slot in update.values for words in update.words_for(slot)]
+        given += [(s, w, f"{TURNED_DOWN} ") for s, some in update.dropped.items() for w in some]
+        values, place = [], 0
+        for slot, meant, way in given:
+            words = _as_written(meant, message, catalogue, slot)
+            said = re.search(rf"(?<!\w){re.escape(words)}(?![a-z]{{3}}|\d)", message)
+            place = said.start() if said and words not in ("yes", "no") else place
+            values.append((place, f"{words} = {way}{labels[slot]}"))
+        items = [item for _, item in sorted(values, key=lambda value: value[0])]
         items += [f"{ASK} {spoken(detail)}" for detail in update.asks] + update.cues
         return f"{self.names[update.task]}:" + "".join(f" {item}," for item in items)
 
@@ -182,6 +178,12 @@ def _distinct(labels: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def _place(words: str, message: str) -> int:
-    found = re.search(rf"(?<!\w){re.escape(words)}(?![a-z]{{3}}|\d)", message)
-    return found.start() if found else len(message)
+def _as_written(meant: str, message: str, catalogue: Catalogue, slot: str) -> str:
+    """A choice in the user's own words, if they have any that its slot knows."""
+    if meant == NO_PREFERENCE or meant.startswith(SAME_AS):
+        return spelt(meant)
+    if catalogue.slots[slot].type == "text" and spelt(meant) == message:
+        return WHOLE_MESSAGE
+    is_unsaid = slot in catalogue.lexicons and f" {spelt(meant)} " not in f" {message} "
+    found = catalogue.lexicons[slot].find(message) if is_unsaid else ()
+    return spelt(next((at.words for at, value in found if spelt(value) == spelt(meant)), meant))

@@ -7,7 +7,7 @@ from datetime import date
 from chinwag.agent.plugins import find
 from chinwag.config.schema import Bot
 from chinwag.config.templates import placeholders
-from chinwag.records import Conversation, Exchange, Message, Proposal
+from chinwag.records import Conversation, Exchange, Message, Mode, Proposal
 from chinwag.skills.task import script, wording
 from chinwag.skills.task.agenda import Agenda, Held
 from chinwag.skills.task.kinds import WEEKDAYS
@@ -39,7 +39,7 @@ class Listener:
                 self.skill.agenda(conversation),
             )
             proposal = self.skill.claim(message)
-            mode = "task" if proposal else self.router.route(message).mode
+            mode: Mode = "task" if proposal else self.router.route(message).mode
             if mode == "task" and not proposal:
                 (proposal,) = self.skill.propose(message)
             # The recorded system made its own bookings. Ours are counted when they are proposed.

@@ -52,7 +52,7 @@ def sgd_lessons(data: Path, rng: random.Random) -> Iterator[Lesson]:
         for same in zip(*(services(folder, "train") for folder in folders), strict=True)
     }
     remarks = {row["id"]: row["additions"] for row in rows(data, "accentor/sgd_train")}
-    by_service = defaultdict(list)
+    by_service = defaultdict[str, list[Lesson]](list)
     for dialogue in rows(data, "sgd/train"):
         for remark in remarks.get(dialogue["dialogue_id"], []):
             is_good = (remark["label"], remark["position"]) == ("good", "end")
