@@ -165,10 +165,6 @@ actions:
       o2: {type: bool, when: {o: true}}
       p: {type: text, unless: q}
       q: {type: text, unless: p}
-  ride:
-    engine: neural
-    slots:
-      fare: {type: money} #! neural engine has no money slots
 """,
     "tables": TASK
     + """\

@@ -2,11 +2,10 @@ import json
 
 import pytest
 
-from chinwag.agent.checking import checked_bot
 from chinwag.errors import InputError
 from chinwag.training.evaluation import sgd_bots
 from chinwag.training.evaluation.sgd_bots import Dialogue, Labels, Step
-from chinwag.training.evaluation.slots import Ledger, marked, score_slots
+from chinwag.training.evaluation.slots import Entrant, Ledger, marked, score_slots
 
 SLOTS = {
     "day": ("Date of the crossing", []),
@@ -98,9 +97,9 @@ def kinds(*steps):
 
 
 def test_a_bot_comes_from_the_schema_and_five_requests(data, tmp_path):
-    examples, rest = sgd_bots.examples_and_rest(data)
-    (service,) = sgd_bots.services(data, "dev")
-    task = checked_bot(sgd_bots.write_bot(service, examples, tmp_path / "bot")).tasks["book_ferry"]
+    examples, rest = sgd_bots.examples_and_rest(data, "dev")
+    (service,) = sgd_bots.services(data / "sgd", "dev")
+    task = Entrant().bot(service, examples).tasks["book_ferry"]
     assert (task.description, task.examples) == ("book a ferry crossing", REQUESTS)
     assert [slot.type for slot in task.slots.values()] == [
         "date", "time", "number", "choice", "bool", "name", "money", "number", "phone", "name",
@@ -111,7 +110,7 @@ def test_a_bot_comes_from_the_schema_and_five_requests(data, tmp_path):
 
 
 def test_only_informed_values_count_and_an_error_counts_once(data):
-    scores, errors = score_slots(data, "validation", None)
+    scores, errors = score_slots(data, "dev", "validation", None, Entrant())
     assert (scores["dialogues"], scores["unseen: turns"], scores["seen: turns"]) == (1, 5, 0)
     assert scores["all: joint accuracy"] == 3 / 5
     assert scores["all: turns with no new error"] == 4 / 5
@@ -124,7 +123,7 @@ def test_only_informed_values_count_and_an_error_counts_once(data):
 
 def test_a_service_in_the_training_schema_is_seen(data):
     (data / "sgd" / "schema_train.json").write_text(json.dumps([FERRIES]))
-    scores, _ = score_slots(data, "test", 1)
+    scores, _ = score_slots(data, "dev", "test", 1, Entrant())
     assert (scores["dialogues"], scores["seen: turns"], scores["unseen: turns"]) == (1, 5, 0)
 
 
@@ -186,4 +185,4 @@ def test_the_command_says_how_it_scores_and_shows_errors(data, chinwag):
 def test_bad_data_is_named(data, file, text, message):
     (data / "sgd" / file).write_text(text)
     with pytest.raises(InputError, match=message):
-        score_slots(data, "validation", None)
+        score_slots(data, "dev", "validation", None, Entrant())

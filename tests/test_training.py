@@ -30,6 +30,20 @@ GOALS = [
     ),
     ("attraction", "Is there a museum in the south?", {"type": "museum", "area": "south"}),
 ]
+BUSES = {
+    "service_name": "Buses_1",
+    "slots": [
+        {"name": "to", "description": "Where to", "is_categorical": False, "possible_values": []}
+    ],
+    "intents": [
+        {
+            "name": "FindBus",
+            "description": "Find a bus",
+            "required_slots": ["to"],
+            "optional_slots": {},
+        }
+    ],
+}
 CHATS = [
     [
         "My cat knocked over a plant today.",
@@ -60,8 +74,10 @@ def multiwoz_dialogue(number, labelled=True):
 
 
 def sgd_dialogue(service, request):
-    turns = [{"utterance": text, "frames": [{"actions": []}]} for text in (request, "Which one?")]
-    return {"services": [service], "turns": turns}
+    wish = {"act": "INFORM", "slot": "to", "values": ["Ely"]}
+    frame = {"service": service, "actions": [wish], "state": {"active_intent": "FindBus"}}
+    turns = [{"utterance": text, "frames": [frame]} for text in (request, "Which one?")]
+    return {"dialogue_id": "1_0", "services": [service], "turns": turns}
 
 
 @pytest.fixture(scope="module")
@@ -84,9 +100,10 @@ def data(tmp_path_factory):
     files = {f"{name}.jsonl": chats for name in chat_sets} | {
         "multiwoz/dev.jsonl": [multiwoz_dialogue(number) for number in range(130)],
         "multiwoz/train.jsonl": [multiwoz_dialogue(number, labelled=False) for number in range(9)],
-        "sgd/train.jsonl": [sgd_dialogue("Buses_1", "I need a bus ticket.")],
+        "sgd/train.jsonl": [sgd_dialogue("Buses_1", "I need a bus ticket to Ely.")],
+        "accentor/sgd_train.jsonl": [{"id": "1_0", "additions": []}],
         "sgd/dev.jsonl": [sgd_dialogue("Alarm_1", "Set an alarm for six please.")],
-        "sgd/schema_train.json": [[{"service_name": "Buses_1", "slots": [{"name": "fare"}]}]],
+        "sgd/schema_train.json": [[BUSES]],
         "personality-chat/intents.jsonl": [{"intent": "greeting_hello", "phrasings": ["Hello"]}],
     }
     for name in ("restaurant", "hotel", "attraction", "train"):
@@ -129,6 +146,16 @@ def test_the_scorer_credits_right_answers_and_not_wrong_ones(chinwag, data):
         2 / 3,
         1 / 3,
     )
+
+
+def test_the_thesis_table_has_both_designs(chinwag, data):
+    rows = [multiwoz_dialogue(number) for number in range(2)]
+    (data / "multiwoz/test.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    found = scores(chinwag("eval", "fusedchat", "--data", data, "--split", "test", "--json"))
+    assert [*found] == ["classification-based", "two-in-one"]
+    for column in found.values():
+        assert column["mode accuracy"] >= 0.75 and column["joint, active domain"] == 1
+        assert 1 < column["perplexity"] < 1000 and 0 <= column["BLEU"] < 100
 
 
 def test_mode_is_scored(chinwag, data):

@@ -12,6 +12,8 @@ from chinwag.errors import InputError
 if TYPE_CHECKING:
     from chinwag.config.schema import Bot
 
+MOST_USERS, TURNS_A_USER = 90, 30  # who score it, by how long it has trained
+
 
 def train_neural(
     bot: "Bot", files: list[Path], store: str | None, base: str | None, turns: int
@@ -33,7 +35,7 @@ def train_neural(
         if not adapt(bot, files, store, base, run):
             return
         typer.echo("Scoring it on simulated users.", err=True)
-        found = compared(bot, trained)
+        found = compared(bot, trained, min(turns // TURNS_A_USER + 1, MOST_USERS))
     typer.echo(report.table(found))
     _, shipped, adapted = ((-one["wrong"], one["finished"]) for one in found.values())
     if adapted < shipped:

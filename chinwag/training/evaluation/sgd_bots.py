@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -190,7 +190,9 @@ class Step:
     words: dict[str, str]  # what the engine took for each slot, accepted or not
     acts: tuple[str, ...]
     why: dict[str, Any]
-    offered: list[Act]  # what the recorded system has just offered or asked to have confirmed
+    offered: Sequence[
+        Act
+    ] = ()  # what the recorded system has just offered or asked to have confirmed
 
 
 class Listener:

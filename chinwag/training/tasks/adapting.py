@@ -28,7 +28,6 @@ SHIPPED_MODEL = SHIPPED / "tasks.safetensors"
 LEARNING_RATE = 1e-3
 REAL_REPEATS, EXAMPLE_REPEATS = 3, 3
 GENERAL = 0.25  # of as many turns again, from other bots, so that it keeps their variety
-SCORED_USERS = 60
 
 
 def adapt(bot: Bot, files: Sequence[Path], store: str | None, base: str | None, run: Run) -> bool:
@@ -60,7 +59,7 @@ def adapt(bot: Bot, files: Sequence[Path], store: str | None, base: str | None, 
     return is_first_process()
 
 
-def compared(bot: Bot, adapter: Path) -> dict[str, dict[str, Any]]:
+def compared(bot: Bot, adapter: Path, users: int) -> dict[str, dict[str, Any]]:
     """On simulated users whose phrasings were not trained on."""
     now = datetime.now().replace(hour=9, minute=0, second=0, microsecond=0)
     tasks = neural_script(bot).names
@@ -71,9 +70,7 @@ def compared(bot: Bot, adapter: Path) -> dict[str, dict[str, Any]]:
         "neural, adapted": bot.with_engine("neural").but(neural=adapter),
     }
     return {
-        name: report.figures([*Trial(one, "validation", now, seed=0).attempts(SCORED_USERS)])[
-            report.ALL
-        ]
+        name: report.figures([*Trial(one, "validation", now, seed=0).attempts(users)])[report.ALL]
         for name, one in rivals.items()
     }
 
