@@ -70,6 +70,8 @@ def test_it_serves_a_task_that_it_has_never_seen(load, tmp_path, examples):
     assert (asked.engine, asked.acts, asked.actions) == ("neural", ["confirm"], [])
     assert say("make it 4 nights").state["board_dog"]["nights"] == 4
     assert say("yes").actions[0].arguments == BOOKED | {"nights": 4}
+    again = say("I'd like to book a stay for my other dog on monday")
+    assert (again.acts[-1], again.state["board_dog"]) == ("request", {"arrival": "2027-01-04"})
 
 
 def test_the_authors_own_words_are_used(alone):
@@ -132,6 +134,6 @@ def test_it_is_adapted_and_scored_beside_the_authored_engine(chinwag, load, tmp_
     done = chinwag("train", folder, "--neural", "--turns", 20, *real)
     assert done.returncode == 0, done.stderr
     rows = [line.split("  ")[0] for line in done.stdout.splitlines()[2:5]]
-    assert rows == ["authored", "neural, as shipped", "neural, adapted"]
+    assert rows == ["authored", "neural, before", "neural, adapted"]
     assert (folder / "neural.safetensors").exists()
     assert load(folder)("book my dog in", *ANSWERS).state["board_dog"] == BOOKED

@@ -48,7 +48,8 @@ class Secrets:
             clean["context"] |= {"assertions": [], "explanations": {}}
             if audio := clean["context"].get("audio"):  # and so could a word as it was spoken
                 audio |= {"words": [], "pitch": [], "energy": []}
-            clean["why"].pop("assertion", None)
+            for part in ("assertion", "gpt2", "read"):  # or what an engine made of the message
+                clean["why"].pop(part, None)
         clean["state"] = {task: self.mask(slots) for task, slots in turn.state.items()}
         clean["actions"] = [
             {

@@ -35,14 +35,17 @@ def train_neural(
         if not adapt(bot, files, store, base, run):
             return
         typer.echo("Scoring it on simulated users.", err=True)
-        found = compared(bot, trained, min(turns // TURNS_A_USER + 1, MOST_USERS))
+        users = MOST_USERS if kept.exists() else min(turns // TURNS_A_USER + 1, MOST_USERS)
+        found = compared(bot, trained, users)
     typer.echo(report.table(found))
-    _, shipped, adapted = ((-one["wrong"], one["finished"]) for one in found.values())
-    if adapted < shipped:
-        typer.echo(f"It does worse than the shipped model, so the bot will not use {trained}.")
+    _, before, adapted = ((-one["wrong"], one["finished"]) for one in found.values())
+    if adapted < before:
+        typer.echo(f"It does worse than the model in use, so the bot will not use {trained}.")
         return
     run.checkpoint.unlink()
     trained.replace(kept)
     typer.echo(f"Wrote {kept}.")
+    if bot.neural and bot.neural.resolve() != kept.resolve():
+        typer.echo("To use it, remove `neural` from bot.yml.")
     if not any(task.engine == "neural" for task in bot.tasks.values()):
         typer.echo("To use it, give the tasks `engine: neural`.")

@@ -24,6 +24,8 @@ from chinwag.config.templates import listed
 if TYPE_CHECKING:
     from chinwag.config.rasa.project import Project
 
+CONCIERGES = ("restaurant", "hotel", "attraction", "train", "taxi")
+
 Shared = TypeVar("Shared")
 Scalar = bool | int | float | str
 SlotType = Literal[
@@ -376,6 +378,12 @@ class Bot(Section):
         things += ["answer questions"] * bool(self.faq or self.docs)
         things += ["do what I was set up for"] * bool(self.rasa)
         return listed(things, "or") or "chat"
+
+    def is_concierges(self, name: str) -> bool:
+        """Whether it is one of the bundled bot's five tasks, or a copy with another table."""
+        task = self.tasks[name]
+        is_alike = name in CONCIERGES and task.table and task.action in ("book", None)
+        return task.is_gpt2s_alone and bool(is_alike)
 
     def describe(self, task: str) -> str:
         return self.tasks[task].description or task.replace("_", " ")

@@ -57,8 +57,10 @@ def fit(
     Weights whose names begin with a key of `paces` learn that many times faster. Under
     `accelerate launch`, each process takes its share of the batches, and they pool their gradients.
     """
-    team = PartialState()
-    plan = hashlib.sha256(repr((run.start, batches, team.num_processes)).encode()).hexdigest()
+    team, shapes = PartialState(), [tuple(weight.shape) for weight in model.parameters()]
+    plan = hashlib.sha256(
+        repr((run.start, batches, team.num_processes, shapes)).encode()
+    ).hexdigest()
     batches = batches[team.process_index :: team.num_processes][
         : len(batches) // team.num_processes
     ]

@@ -43,7 +43,7 @@ def fused(data: Path, name: str) -> list[Row]:
     """Dialogues whose turns each have a `mode`. `data` may be a release as it is published."""
     is_ours = any(data.glob("multiwoz/test.jsonl*"))
     if not is_ours and (published := release_split(data, name)):
-        return published
+        return published[-VALIDATION_DIALOGUES:] if name == "validation" else published
     chats = openings(data, name)
     return [
         row
@@ -58,9 +58,10 @@ def fused(data: Path, name: str) -> list[Row]:
 def openings(data: Path, name: str) -> dict[str, list[str]]:
     """FusedChat's chat before each MultiWOZ dialogue that has some, by id."""
     parts = {"test": ["test"], "validation": ["dev"], "train": ["train", "dev"]}[name]
+    held_out = {row["id"] for row in split(data, "validation")} if name == "train" else set()
     return {
         row["id"]: [turn["text"] for turn in row["turns"]]
         for part in parts
         for row in rows(data, f"fusedchat/prepended_{part}")
-        if row["complete"]
+        if row["complete"] and row["id"] not in held_out
     }

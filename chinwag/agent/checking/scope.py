@@ -28,9 +28,9 @@ class Scope:
         return self.mistakes.is_lost((*self.place, *place))
 
     @property
-    def is_authored(self) -> bool:
-        """GPT-2's tasks keep all the details that it has learnt, whichever a table supplies."""
-        return self.task.engine == "authored"
+    def is_authors(self) -> bool:
+        """The concierge's keep all the details that GPT-2 has learnt, whichever a table supplies."""
+        return not self.bot.is_concierges(self.name)
 
     def lacks(self, key: str) -> bool:
         """Whether the author left this key of the task out."""

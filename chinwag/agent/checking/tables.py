@@ -34,11 +34,11 @@ def check_table(scope: Scope) -> None:
             scope.mistakes.line((*scope.place, "table")),
             "nothing presents this table's rows. Add an `offer` or a `confirm`.",
         )
-    for column in task.details if scope.table and scope.is_authored else ():
+    for column in task.details if scope.table and scope.is_authors else ():
         _check_column(scope, ("details", column), column)
     for name, slot in task.slots.items():
         compared = slot.match != "equal" and not slot.column and name
-        hours = scope.is_authored and slot.within
+        hours = scope.is_authors and slot.within
         for key, named in (("column", slot.column), ("within", hours), ("match", compared)):
             if named:
                 _check_column(scope, ("slots", name, key), named)

@@ -49,7 +49,7 @@ def _templates(scope: Scope) -> Iterator[tuple[Place, str | None, list[str]]]:
         yield ("slots", name, "ask"), slot.ask, []
     for key in ("offer", "propose", "confirm"):
         yield (key,), getattr(task, key), []
-    for column, template in task.details.items() if scope.is_authored else ():
+    for column, template in task.details.items() if scope.is_authors else ():
         yield ("details", column), template, []
     yield ("reply",), task.reply, first
     for key, amendment in (("change", task.change), ("cancel", task.cancel)):

@@ -49,6 +49,7 @@ class Update:
     unplaced: str | None = None  # a value for one of `about`, but which is unclear
     # Slots to set to another's value, or their own, plus so many units or minutes.
     shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
+    is_inferred: bool = False  # a value is a model's guess, and not the user's words
     is_spoken: bool = False
     unsure: list[str] = field(default_factory=list)  # slots whose words were not clearly heard
     verdict: bool | None = None  # its answer to the question about such slots

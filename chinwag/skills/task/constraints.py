@@ -3,6 +3,7 @@
 A value is a run of the user's words, one of the schema's or the table's, or an earlier task's.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,6 +23,8 @@ MOST_REPEATS = 3  # of one implied value, as in a hotel with parking and wifi
 MOST_WORDS = 120  # the message's last
 TERSE = 8  # words. So short a message mentions nothing that it does not wish for.
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
+BORROWED = ("choice", "number", "date", "time", "text")
+DENIED = re.compile(r"(\bno|\bnot|n'?t|\bwithout|\bnever)( \w+){0,2} $", re.IGNORECASE)
 # How well words suit a slot that does not know them, beside 1 for a slot that does.
 STRAY, UNLIKELY = 0.3, 0.02
 # Added to a value's score, since GPT-2 skips one more often than it misplaces one.
@@ -65,22 +68,30 @@ class Constraints:
     def fits(self, option: Option) -> dict[str, tuple[str, float]]:
         """For each slot that could hold it, the words to store and how well they suit it."""
         fits = {slot: self._fit(option, slot) for slot in self._kinds}
-        return {slot: fit for slot, fit in fits.items() if fit}
+        is_special = option.words.lower() == NO_PREFERENCE or not option.end
+        return {
+            slot: (fit[0] if is_special else Verbatim(fit[0]), fit[1])
+            for slot, fit in fits.items()
+            if fit
+        }
 
     def _fit(self, option: Option, slot: str) -> tuple[str, float] | None:
         catalogue, kind, words = self._catalogue, self._kinds[slot], option.words
         if words.lower() == NO_PREFERENCE:
             return NO_PREFERENCE, 1
-        if words.startswith(SAME_AS) and words[1:] in self._earlier:
-            return None if slot == catalogue.key_slot else (SAME_AS + self._earlier[words[1:]], 1)
+        if words.startswith(SAME_AS) and not option.end:
+            can_borrow = kind.slot.type in BORROWED and not kind.slot.many
+            can_borrow &= slot != catalogue.key_slot and words[1:] in self._earlier
+            return (SAME_AS + self._earlier[words[1:]], 1) if can_borrow else None
         if words == script.WHOLE_MESSAGE:
             return (Verbatim(self._text), 1) if kind.slot.type == "text" else None
         if kind.slot.type in ("name", "text"):
             is_spotted = option.leaning and slot != self._asked
             return (Verbatim(words), STRAY if is_spotted else 1) if option.end else None
         if kind.slot.type == "bool":
-            is_named = any(map(option.overlaps, self._found[slot]))
-            return (words, 1) if words.lower() in ("yes", "no") or is_named else None
+            if named := next(filter(option.overlaps, self._found[slot]), None):
+                return "no" if DENIED.search(self._text[: named.start]) else "yes", 1
+            return (words, 1) if words.lower() in ("yes", "no") else None
         if isinstance(kind, Choice) and kind.lexicon.meant(words):
             return words, 1
         if mention := next(filter(option.overlaps, self._found[slot]), None):

@@ -20,10 +20,13 @@ from chinwag.skills.task.agenda import (
     GUESSED,
     NO_PREFERENCE,
     SAME_AS,
+    STARTS,
     UNLISTED,
     Agenda,
     Update,
+    Verbatim,
 )
+from chinwag.skills.task.authored.hearing import SECOND_THOUGHTS
 from chinwag.skills.task.catalogue import Catalogue, catalogues
 from chinwag.skills.task.constraints import Constraints, Option
 from chinwag.skills.task.grounding import foreign_words, is_backed
@@ -31,6 +34,7 @@ from chinwag.skills.task.moves import VERBATIM, Move
 from chinwag.skills.task.negation import ruled_out
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.script import Scene, Script
+from chinwag.skills.task.words import stems
 
 OWN_ADAPTER = "neural.safetensors"
 WORDED_ACTS = {"request", "narrow", "offer", "inform"}
@@ -49,6 +53,13 @@ def neural_script(bot: Bot) -> Script:
     """For a bot's neural tasks or, if it has none, for all of them."""
     tasks = bot.shared(catalogues)
     return Script({name: task for name, task in tasks.items() if task.is_neural} or tasks)
+
+
+def is_named(message: str, catalogue: Catalogue) -> bool:
+    """Whether the message has the task's name, or two words of it and its description."""
+    said, description = stems(message), stems(catalogue.bot.describe(catalogue.name))
+    name = stems(script.spoken(catalogue.name))
+    return bool(name and name <= said) or len(said & (name | description)) >= 2
 
 
 class NeuralEngine:
@@ -99,19 +110,24 @@ class NeuralTurn:
         may_go_on, updates = task is None, list[Update]()
         task = self._choose_task([task] if task else [*self._script.names, None])
         while task:
-            updates.append(update := Update(task))
+            is_new = not any(frame.task == task for frame in self._agenda.frames)
+            is_guess = is_new and not is_named(self._scene.message, self._script.catalogues[task])
+            updates.append(update := Update(task, is_inferred=is_guess))
             others = [one for one in self._script.names if all(one != u.task for u in updates)]
             has_more = self._read_task(update, may_go_on and bool(others))
             for slot, values in ruled_out(self._scene.message, self._catalogue(update)).items():
                 update.dropped.setdefault(slot, []).extend(values)
+            self._settle(update)
             task = self._choose_task(others) if has_more else None
         return updates
 
-    def word(self, plan: Plan) -> tuple[Move, str]:
-        """The act, from those that the rows allow, and its text.
+    @property
+    def may_word(self) -> bool:
+        """Where GPT-2 has not been taught the responses, the author's own words are better."""
+        return not {*self._script.lines.values()}.isdisjoint(self.writer.decoder.worded)
 
-        Where GPT-2 has not been taught a task's responses, the author's own words are better.
-        """
+    def word(self, plan: Plan) -> tuple[Move, str]:
+        """The act, from those that the rows allow, and its text."""
         catalogue, writer, decoder = plan.catalogue, self.writer, self.writer.decoder
         first, is_taught = plan.choices[0], self._script.lines.get(catalogue.name) in decoder.worded
         if not is_taught or first.act not in WORDED_ACTS or first.plain == VERBATIM:
@@ -199,12 +215,33 @@ class NeuralTurn:
         is_inferred = not value.end and words != NO_PREFERENCE and not words.startswith(SAME_AS)
         if not words or (is_inferred and chance * sureness < SURE_OF_INFERENCE):
             return
-        if is_turned_down:
+        update.is_inferred |= not value.end and words != NO_PREFERENCE
+        if is_turned_down and specs[slot].type == "bool":
+            update.values[slot] = "no"
+        elif is_turned_down:
             update.dropped.setdefault(slot, []).append(words)
         elif specs[slot].many or BESIDE.search(self._scene.message[last.end : value.start]):
             update.add(slot, words)
         else:  # "two people, no, three"
             update.values[slot], self.sureness[slot] = words, chance * sureness
+
+    def _settle(self, update: Update) -> None:
+        """Free text is kept whole, and a task that is named again with details is a new request."""
+        catalogue, scene = self._catalogue(update), self._scene
+        if catalogue.is_concierges:
+            return
+        asked = catalogue.slots.get(scene.asked or "")
+        is_text = asked and asked.type == "text" and update.values.keys() == {scene.asked}
+        if is_text and update.values[scene.asked or ""] != NO_PREFERENCE:
+            update.values[scene.asked or ""] = Verbatim(scene.message)
+        frame = self._agenda.find(update.task)
+        is_over = not frame or frame.stage == "done"
+        if (
+            is_over
+            and is_named(scene.message, catalogue)
+            and not (update.asks or "cancel" in update.cues)
+        ):
+            update.cues += [STARTS] * (not SECOND_THOUGHTS.search(scene.message))
 
     def _read_question(self, update: Update) -> str:
         details = [*self._catalogue(update).details, BOOKING, UNLISTED]

@@ -31,6 +31,7 @@ def decide(
     earlier = [move for update in updates[:-1] for move in _in_passing(track(update, resolver))]
     plan = track(updates[-1], resolver)
     plan.before[:0] = earlier
+    plan.frame.asks_first |= updates[-1].is_inferred and not plan.catalogue.task.confirm
     is_plain = len(updates) == 1 and not plan.frame.unsure
     plan.confirmed = is_plain and booking.is_consent(plan, updates[0], last_reply)
     if plan.is_complete:

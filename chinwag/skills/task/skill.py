@@ -1,5 +1,6 @@
 """The task skill: an engine reads the message, and the policy decides what may follow."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
 
@@ -154,8 +155,12 @@ class TaskSkill:
 
     def _as_written(self, engine: NeuralEngine, message: Message) -> Proposal:
         replying = self._replying(message)
-        with engine.turn(message, replying.agenda) as turn:
-            if not (updates := turn.read()) and replying.hunches.verdict is None:
+        with ExitStack() as writing:
+            turn = writing.enter_context(engine.turn(message, replying.agenda))
+            updates = turn.read()
+            if not turn.may_word:
+                writing.close()  # so that nobody else waits for this task's validators
+            if not updates and replying.hunches.verdict is None:
                 proposal = replying.idly(None)
             elif (plan := replying.plan(updates)).choices and not plan.confirmed:
                 proposal = replying.follow(plan, *turn.word(plan))

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from decimal import Decimal
 from typing import Any
 
 from chinwag.errors import Refusal
@@ -17,6 +18,7 @@ from chinwag.skills.task.actions.results import log_failure
 from chinwag.skills.task.agenda import NO_PREFERENCE, SAME_AS, Agenda, Frame, Held, Verbatim, each
 from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.kinds import Kind, Setting, UnclearError, Value
+from chinwag.skills.task.kinds.numerals import as_stored
 from chinwag.skills.task.lexicon import words_of
 from chinwag.skills.task.memory import secrets_held, spellings
 
@@ -168,8 +170,10 @@ class Resolver:
             known = {**(other.row(source.focus, source.slots) or {}), **source.slots}
             for name, label in other.labels.items():
                 alike = label == catalogue.labels[slot] or spec.type in ("date", "time")
-                if alike and other.slots[name].type == spec.type and known.get(name, ANY) != ANY:
-                    return int(str(known[name])) if spec.type == "number" else str(known[name])
+                alike &= other.slots[name].type == spec.type and not other.slots[name].many
+                if alike and known.get(name, ANY) != ANY:
+                    held = str(known[name])
+                    return as_stored(Decimal(held)) if spec.type == "number" else held
         raise UnclearError("not_in_plans", task=task)
 
     def _known_place(self, words: str) -> str | None:

@@ -13,7 +13,7 @@ from chinwag.errors import InputError, ModelError
 from chinwag.knowledge.faq import questions
 from chinwag.models.adapter import SHIPPED, Adapter
 from chinwag.skills.task import script
-from chinwag.skills.task.neural import neural_script
+from chinwag.skills.task.neural import NeuralEngine, neural_script
 from chinwag.skills.task.script import Scene, Script
 from chinwag.training.corpora import written
 from chinwag.training.loop import Run, is_first_process
@@ -39,7 +39,7 @@ def adapt(bot: Bot, files: Sequence[Path], store: str | None, base: str | None, 
     base = Adapter.plain(base, Path()).base if base else shipped.base
     is_afresh = base != shipped.base
     with harmless_agent(bot.but()) as agent:
-        text = neural_script(agent.bot)
+        text = agent.bot.shared(NeuralEngine).script
         own = [*_examples(text)] * EXAMPLE_REPEATS + [*islice(_errands(text, rng), run.simulated)]
     recorded = [one for file in files for one in real.lessons_in(file, bot, text)]
     recorded += real.stored_lessons(store, bot, text) if store else []
@@ -66,7 +66,7 @@ def compared(bot: Bot, adapter: Path, users: int) -> dict[str, dict[str, Any]]:
     bot = bot.but(tasks={name: bot.tasks[name] for name in tasks})
     rivals = {
         "authored": bot.with_engine("authored"),
-        "neural, as shipped": bot.with_engine("neural").but(neural=SHIPPED_MODEL),
+        "neural, before": bot.with_engine("neural"),
         "neural, adapted": bot.with_engine("neural").but(neural=adapter),
     }
     return {

@@ -123,7 +123,8 @@ def _sgd(dialogue: Row, text: Script) -> Iterator[Lesson]:
     intents = {frame["state"]["active_intent"] for frame in frames}
     tasks = {intent: task_name(intent) for intent in intents if task_name(intent) in text.names}
     naming = Naming(text, tasks, {slot: slot for task in text.labels.values() for slot in task})
-    for service in {one["service"] for one in frames if one["state"]["active_intent"] in tasks}:
+    services = {one["service"] for one in frames if one["state"]["active_intent"] in tasks}
+    for service in sorted(services):
         yield from (lesson for _, lesson in turns_for(service, dialogue, naming))
 
 
@@ -137,9 +138,13 @@ def _lessons(turns: Sequence[Recorded], text: Script) -> Iterator[Lesson]:
             if task in text.names
         ]
         scene = Scene(turn.text, bot, tasks, _asked(bot, text, tasks))
-        if MASK not in turn.text and (told := [update for update in updates if update.values]):
+        told = [update for update in updates if update.values]
+        has_secret = MASK in turn.text or any(
+            text.catalogues[one].secrets for one in turn.state if one in text.names
+        )
+        if told and not has_secret:
             yield Lesson(text, scene, text.state(told, turn.text))
-        elif turn.is_chat:
+        elif turn.is_chat and not has_secret:
             yield Lesson(text, scene, ONLY_CHAT)
         for update in updates:
             is_current = update.values or update.task not in known
