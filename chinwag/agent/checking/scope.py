@@ -29,7 +29,7 @@ class Scope:
 
     @property
     def is_authors(self) -> bool:
-        """The concierge's keep all the details that GPT-2 has learnt, whichever a table supplies."""
+        """The concierge's keep every detail that GPT-2 has learnt, whichever a table has."""
         return not self.bot.is_concierges(self.name)
 
     def lacks(self, key: str) -> bool:

@@ -5,7 +5,7 @@ A value is a run of the user's words, one of the schema's or the table's, or an 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from chinwag.skills.task import script
@@ -25,10 +25,12 @@ TERSE = 8  # words. So short a message mentions nothing that it does not wish fo
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
 BORROWED = ("choice", "number", "date", "time", "text")
 DENIED = re.compile(r"(\bno|\bnot|n'?t|\bwithout|\bnever)( \w+){0,2} $", re.IGNORECASE)
+IN_PASSING = re.compile("today|now", re.IGNORECASE)  # as in "that's all for today"
+SHRUG = re.compile(r"n'?o?t (really )?(matter|care|mind)|no (\w+ )?preference|surprise me", re.I)
 # How well words suit a slot that does not know them, beside 1 for a slot that does.
 STRAY, UNLIKELY = 0.3, 0.02
 # Added to a value's score, since GPT-2 skips one more often than it misplaces one.
-MENTIONED, SPOTTED, NAMED = 1.5, 2.0, 5.0
+MENTIONED, SPOTTED, NAMED = 2.0, 2.5, 5.0
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,19 @@ class Constraints:
         self._found = {slot: kind.find(text, slot == asked) for slot, kind in self._kinds.items()}
 
     def options(self, taken: Sequence[Option]) -> dict[str, Option]:
-        """By spelling. Words that have been read are not read again."""
+        """By spelling. Words are read once, and only the next value is leant towards."""
         free = [one for one in self._said if not any(map(one.overlaps, taken))]
+        ahead = min(
+            (one.start for one in free if one.leaning and not _is_behind(one, taken)), default=0
+        )
+        free = [
+            replace(one, leaning=0) if 0 < one.leaning < NAMED and one.start > ahead else one
+            for one in free
+        ]
         implied = {k: one for k, one in self._implied.items() if taken.count(one) < MOST_REPEATS}
+        implied |= (
+            {NO_PREFERENCE: Option(NO_PREFERENCE)} if implied.get(NO_PREFERENCE) in taken else {}
+        )
         return implied | {script.spelt(one.words): one for one in reversed(free)}
 
     def fits(self, option: Option) -> dict[str, tuple[str, float]]:
@@ -86,7 +98,7 @@ class Constraints:
         if words == script.WHOLE_MESSAGE:
             return (Verbatim(self._text), 1) if kind.slot.type == "text" else None
         if kind.slot.type in ("name", "text"):
-            is_spotted = option.leaning and slot != self._asked
+            is_spotted = self._is_spotted(option) and slot != self._asked
             return (Verbatim(words), STRAY if is_spotted else 1) if option.end else None
         if kind.slot.type == "bool":
             if named := next(filter(option.overlaps, self._found[slot]), None):
@@ -102,11 +114,14 @@ class Constraints:
             if not content_words(words) or words.lower() in CUES or self._is_known(words):
                 return None
             is_open = slot == self._asked or not kind.slot.values
-            is_wordy = slot == self._asked or not (option.leaning or words.isdigit())
+            is_wordy = slot == self._asked or not (self._is_spotted(option) or words.isdigit())
             return (words, STRAY if is_open else UNLIKELY) if option.end and is_wordy else None
         if kind.find(words, asked=True) and (option.end or kind.slot.type == "number"):
             return words, STRAY if option.end else 1
         return (words, UNLIKELY) if slot == self._asked and option.end else None  # it fails aloud
+
+    def _is_spotted(self, option: Option) -> bool:
+        return any(one.leaning and one.words == option.words for one in self._said)
 
     def _is_known(self, words: str) -> bool:
         """As one of the few values of another slot, in any task."""
@@ -137,7 +152,7 @@ class Constraints:
         is_terse = len(text.split()) <= TERSE and "?" not in text
         for slot, kind in self._kinds.items():
             for found in self._found[slot] if kind.slot.type != "bool" else ():
-                is_clear = kind.strength(found) >= NUMERAL
+                is_clear = kind.strength(found) >= NUMERAL and not IN_PASSING.fullmatch(found.words)
                 leaning = NAMED if catalogue.holds_names(slot) else SPOTTED * is_clear
                 if isinstance(kind, Choice) and not catalogue.holds_names(slot):
                     is_wish = found.words.lower() not in ("yes", "no", catalogue.name)
@@ -153,6 +168,12 @@ class Constraints:
                 values += few or [value for _, value in kind.lexicon.find(self._text.lower())]
             values += {"number": IMPLIED_NUMBERS, "bool": ["yes", "no"]}.get(kind.slot.type, [])
         options = {script.spelt(value): Option(value) for value in values if script.spelt(value)}
+        if SHRUG.search(self._text):
+            options[NO_PREFERENCE] = Option(NO_PREFERENCE, leaning=SPOTTED)
         if self._asked and self._kinds[self._asked].slot.type == "text":
             options[script.WHOLE_MESSAGE] = Option(script.WHOLE_MESSAGE, 0, len(self._text))
         return options
+
+
+def _is_behind(option: Option, taken: Sequence[Option]) -> bool:
+    return any(option.end <= one.start for one in taken)

@@ -46,7 +46,9 @@ NARROW = 3  # most offers that it learnt from were made where narrowing was not 
 SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
 FLUENT = 0.4
-BESIDE = re.compile(r"\b(or|and)\b", re.IGNORECASE)
+TELLING = 2.5  # what a slot gains if its label follows the value, or loses if it is full
+BESIDE = re.compile(r"\W*or\W*", re.IGNORECASE)
+CORRECTING = re.compile(r"\b(no|sorry|actually|wait|i mean|rather|make (it|that))\b", re.IGNORECASE)
 
 
 def neural_script(bot: Bot) -> Script:
@@ -199,15 +201,27 @@ class NeuralTurn:
     ) -> None:
         """Gives the value to one of the slots that could hold it, or else to none."""
         labels, specs = self._script.labels[update.task], self._catalogue(update).slots
-        fits, last = constraints.fits(value), taken[-1] if taken else value
+        fits, message = constraints.fits(value), self._scene.message
+        between = message[max((one.end for one in taken), default=0) : value.start]
         is_implied = not value.end or value.words.lower() in ("yes", "no", NO_PREFERENCE)
         fits = {s: fit for s, fit in fits.items() if not (is_implied and s in update.values)}
+        if value.words.startswith(SAME_AS) and value in taken:  # not from the hotel to the hotel
+            fits = {slot: fit for slot, fit in fits.items() if specs[slot].type != "text"}
         taken.append(value)
+        named = {
+            slot for slot in fits if message[value.end :].lower().startswith(f" {labels[slot]}")
+        }
+        # A second value for a slot is a correction, one of several, or else meant for another.
+        is_second = BESIDE.fullmatch(between) or CORRECTING.search(between)
+        full = {slot for slot in update.values if not (is_second or specs[slot].many)} - named
         slots = [(slot, way) for slot in fits or labels for way in ("", script.TURNED_DOWN)]
         if not slots:
             return
         spelt = [self._tokens(f"{way} {labels[slot]}", ",") for slot, way in slots]
-        leanings = [math.log(fits[slot][1]) if fits else 0 for slot, _ in slots]
+        leanings = [
+            math.log(fits[slot][1]) + TELLING * ((slot in named) - (slot in full)) if fits else 0
+            for slot, _ in slots
+        ]
         at, sureness = self.writer.choose(spelt, leanings)
         slot, is_turned_down = slots[at]
         words = fits[slot][0] if fits else ""
@@ -220,9 +234,9 @@ class NeuralTurn:
             update.values[slot] = "no"
         elif is_turned_down:
             update.dropped.setdefault(slot, []).append(words)
-        elif specs[slot].many or BESIDE.search(self._scene.message[last.end : value.start]):
+        elif specs[slot].many or BESIDE.fullmatch(between):
             update.add(slot, words)
-        else:  # "two people, no, three"
+        elif slot not in full:
             update.values[slot], self.sureness[slot] = words, chance * sureness
 
     def _settle(self, update: Update) -> None:

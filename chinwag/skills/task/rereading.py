@@ -1,6 +1,6 @@
 """A neural task that has examples gets both engines.
 
-The authored one says which task a message is for, and hears repairs. GPT-2 writes the state.
+The authored one says which task a message is for, and reads it first. GPT-2 adds what it missed.
 """
 
 from dataclasses import replace
@@ -12,7 +12,8 @@ from chinwag.skills.task.neural import NeuralEngine
 from chinwag.skills.task.replying import Replying
 from chinwag.skills.task.script import spelt
 
-SURE = 0.8
+# By type. It is good at a choice that is put in other words, and poor at an implied yes or no.
+SURE = {"choice": 0.6, "bool": 1.1, "other": 0.93}
 MAY_HOLD_VALUES = {"request", "answer", "change", "yes", "no", "another", "book", "resume"}
 
 
@@ -31,27 +32,19 @@ def with_gpt2s_state(engine: NeuralEngine, heard: Heard, replying: Replying) -> 
 
 
 def _merged(own: Update, written: Update, sureness: dict[str, float], task: Catalogue) -> Update:
-    """Where the two put the same words in different slots, GPT-2 has its way if it is sure.
-
-    Free text and secrets stay where they are, and so do the words in them.
-    """
-    kept = {slot for slot, spec in task.slots.items() if spec.secret or spec.type == "text"}
-    sure = {s: words for s, words in written.values.items() if sureness.get(s, 0) >= SURE}
-    moved: set[str] = set()
-    added = {}
-    for slot, words in sure.items():
-        rivals = {other for other, theirs in own.values.items() if _overlap(words, theirs)}
-        is_new = not rivals and slot not in own.values and (words != NO_PREFERENCE or not own.cues)
-        is_same = all(spelt(own.values[other]) == spelt(words) for other in rivals)
-        if is_new or (rivals and is_same and not rivals & {slot, *kept}):
-            moved, added[slot] = moved | rivals, words
-    if not added:
+    """Where the two put the same words in different slots, GPT-2 more often errs."""
+    added = {
+        slot: words
+        for slot, words in written.values.items()
+        if slot not in own.values
+        and sureness.get(slot, 0) >= SURE.get(task.slots[slot].type, SURE["other"])
+        and not any(_overlap(words, theirs) for theirs in own.values.values())
+        and (words != NO_PREFERENCE or not own.cues)
+    }
+    if not added or own.unplaced:
         return own
-    values = {slot: words for slot, words in own.values.items() if slot not in moved} | added
-    cues = [cue for cue in own.cues if cue != "answer" and not (cue == "change" and own.unplaced)]
-    more = {slot: rest for slot, rest in own.more.items() if slot in values and slot not in added}
-    update = replace(own, values=values, more=more, cues=cues, unplaced=None, about=[])
-    return replace(update, is_inferred=written.is_inferred)
+    cues, values = [cue for cue in own.cues if cue != "answer"], own.values | added
+    return replace(own, values=values, cues=cues, about=[], is_inferred=written.is_inferred)
 
 
 def _overlap(one: str, other: str) -> bool:
