@@ -63,7 +63,10 @@ class Understanding:
         if not (kind and (alike := self._bare.get(kind))) or ranking[0]["confidence"] >= SURE:
             return ranking
         ((name, count),) = alike.most_common(1)
-        best = {"name": name.partition("/")[0], "confidence": round(count / alike.total(), 4)}
+        best: dict[str, Any] = {
+            "name": name.partition("/")[0],
+            "confidence": round(count / alike.total(), 4),
+        }
         rest = [one for one in ranking if one["name"] != best["name"]]
         scale = 1 - best["confidence"]
         return [best, *(one | {"confidence": one["confidence"] * scale} for one in rest)][:RANKED]

@@ -25,12 +25,13 @@ TERSE = 8  # words. So short a message mentions nothing that it does not wish fo
 IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortnight"
 BORROWED = ("choice", "number", "date", "time", "text")
 DENIED = re.compile(r"(\bno|\bnot|n'?t|\bwithout|\bnever)( \w+){0,2} $", re.IGNORECASE)
-IN_PASSING = re.compile("today|now", re.IGNORECASE)  # as in "that's all for today"
+ARTICLE = re.compile(r"^(the|my|our|that) ")
+IN_PARTING = re.compile(r"\b(all|it|everything|help)( i need(ed)?)?( for)? (today|now)\b", re.I)
 SHRUG = re.compile(r"n'?o?t (really )?(matter|care|mind)|no (\w+ )?preference|surprise me", re.I)
 # How well words suit a slot that does not know them, beside 1 for a slot that does.
 STRAY, UNLIKELY = 0.3, 0.02
 # Added to a value's score, since GPT-2 skips one more often than it misplaces one.
-MENTIONED, SPOTTED, NAMED = 2.0, 2.5, 5.0
+MENTIONED, SPOTTED, UNLISTED, NAMED = 2.0, 2.5, 3.0, 9.0
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Constraints:
         fits = {slot: self._fit(option, slot) for slot in self._kinds}
         is_special = option.words.lower() == NO_PREFERENCE or not option.end
         return {
-            slot: (fit[0] if is_special else Verbatim(fit[0]), fit[1])
+            slot: (fit[0] if is_special or fit[0] not in self._text else Verbatim(fit[0]), fit[1])
             for slot, fit in fits.items()
             if fit
         }
@@ -97,6 +98,8 @@ class Constraints:
             return (SAME_AS + self._earlier[words[1:]], 1) if can_borrow else None
         if words == script.WHOLE_MESSAGE:
             return (Verbatim(self._text), 1) if kind.slot.type == "text" else None
+        if kind.slot.type == "text" and (task := self._earlier.get(ARTICLE.sub("", words.lower()))):
+            return SAME_AS + task, 1  # "the restaurant"
         if kind.slot.type in ("name", "text"):
             is_spotted = self._is_spotted(option) and slot != self._asked
             return (Verbatim(words), STRAY if is_spotted else 1) if option.end else None
@@ -108,7 +111,7 @@ class Constraints:
             return words, 1
         if mention := next(filter(option.overlaps, self._found[slot]), None):
             is_whole = mention.start <= option.start and option.end <= mention.end
-            if is_whole or not isinstance(kind, Choice):
+            if is_whole or not isinstance(kind, Choice) or kind.slot.values:
                 return mention.words, 1 if is_whole else STRAY
         if isinstance(kind, Choice):
             if not content_words(words) or words.lower() in CUES or self._is_known(words):
@@ -121,7 +124,11 @@ class Constraints:
         return (words, UNLIKELY) if slot == self._asked and option.end else None  # it fails aloud
 
     def _is_spotted(self, option: Option) -> bool:
-        return any(one.leaning and one.words == option.words for one in self._said)
+        return any(
+            one.start <= option.start and option.end <= one.end + 1
+            for some in self._found.values()
+            for one in some
+        )
 
     def _is_known(self, words: str) -> bool:
         """As one of the few values of another slot, in any task."""
@@ -144,15 +151,31 @@ class Constraints:
             for last in words[at : at + (LONGEST_TEXT if has_text else LONGEST_VALUE)]
         ]
         short = (one for one in spotted + spans if len(one.words.encode()) <= LONGEST_SPELLING)
-        return [option for option in short if script.WORD.search(option.words)]
+        parting = [Option("", *found.span(5)) for found in IN_PARTING.finditer(self._text)]
+        return [
+            one
+            for one in short
+            if script.WORD.search(one.words) and not any(map(one.overlaps, parting))
+        ]
 
     def _spotted(self) -> Iterator[Option]:
         """Values that patterns and word lists find."""
         catalogue, text = self._catalogue, self._text
         is_terse = len(text.split()) <= TERSE and "?" not in text
+        if any(
+            slot in catalogue.lexicons and _is_open(catalogue, slot) for slot in catalogue.filters
+        ):
+            # "Ethiopian food" is a wish, even if no row has it
+            nouns = "|".join(map(re.escape, [catalogue.name, *catalogue.labels.values()]))
+            for word in re.finditer(rf"\b\w+(?= (?:{nouns})s?\b)", text, re.IGNORECASE):
+                is_known = any(
+                    one.end == word.end() for some in self._found.values() for one in some
+                )
+                if content_words(word[0]) and not is_known:
+                    yield Option(word[0], *word.span(), UNLISTED)
         for slot, kind in self._kinds.items():
             for found in self._found[slot] if kind.slot.type != "bool" else ():
-                is_clear = kind.strength(found) >= NUMERAL and not IN_PASSING.fullmatch(found.words)
+                is_clear = kind.strength(found) >= NUMERAL
                 leaning = NAMED if catalogue.holds_names(slot) else SPOTTED * is_clear
                 if isinstance(kind, Choice) and not catalogue.holds_names(slot):
                     is_wish = found.words.lower() not in ("yes", "no", catalogue.name)
@@ -173,6 +196,11 @@ class Constraints:
         if self._asked and self._kinds[self._asked].slot.type == "text":
             options[script.WHOLE_MESSAGE] = Option(script.WHOLE_MESSAGE, 0, len(self._text))
         return options
+
+
+def _is_open(catalogue: Catalogue, slot: str) -> bool:
+    """A wish whose values are whatever the table has."""
+    return not (catalogue.slots[slot].values or catalogue.holds_names(slot))
 
 
 def _is_behind(option: Option, taken: Sequence[Option]) -> bool:

@@ -46,7 +46,13 @@ NARROW = 3  # most offers that it learnt from were made where narrowing was not 
 SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
 FLUENT = 0.4
-TELLING = 2.5  # what a slot gains if its label follows the value, or loses if it is full
+TELLING = 3.5  # what a slot gains if the words by a value point to it, or loses if it is full
+LEADS = {
+    "from|leave|leaving|departing": "origin|from",
+    "to|into|arrive (at|in)|get off at": "destination|to",
+    "arriv\\w+( there)? (by|before)|there by": "arrival",
+    "after": "departure",
+}
 BESIDE = re.compile(r"\W*or\W*", re.IGNORECASE)
 CORRECTING = re.compile(r"\b(no|sorry|actually|wait|i mean|rather|make (it|that))\b", re.IGNORECASE)
 
@@ -208,13 +214,16 @@ class NeuralTurn:
         if value.words.startswith(SAME_AS) and value in taken:  # not from the hotel to the hotel
             fits = {slot: fit for slot, fit in fits.items() if specs[slot].type != "text"}
         taken.append(value)
-        named = {
-            slot for slot in fits if message[value.end :].lower().startswith(f" {labels[slot]}")
-        }
+        named = {slot for slot in fits if value.end and _points_to(labels[slot], message, value)}
         # A second value for a slot is a correction, one of several, or else meant for another.
         is_second = BESIDE.fullmatch(between) or CORRECTING.search(between)
         full = {slot for slot in update.values if not (is_second or specs[slot].many)} - named
-        slots = [(slot, way) for slot in fits or labels for way in ("", script.TURNED_DOWN)]
+        ways = (
+            [""]
+            if CORRECTING.search(between) and between.endswith(", ")
+            else ["", script.TURNED_DOWN]
+        )
+        slots = [(slot, way) for slot in fits or labels for way in ways]
         if not slots:
             return
         spelt = [self._tokens(f"{way} {labels[slot]}", ",") for slot, way in slots]
@@ -270,3 +279,12 @@ class NeuralTurn:
         tokens_of = self.writer.decoder.tokens_of
         pieces = [f" {word}" for word in option.split()] or [option]
         return sum(map(tokens_of, pieces), ()) + tokens_of(end)
+
+
+def _points_to(label: str, message: str, value: Option) -> bool:
+    """Whether the words beside a value say which slot it is for: "3 nights", "from Leeds"."""
+    before, after = message[: value.start].lower(), message[value.end :].lower()
+    return after.startswith(f" {label}") or any(
+        re.search(rf"\b({lead}) (the |my )?$", before) and re.search(rf"\b({slots})\b", label)
+        for lead, slots in LEADS.items()
+    )

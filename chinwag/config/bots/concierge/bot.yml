@@ -200,12 +200,12 @@ tasks:
         type: time
         label: departure
         match: at_least
-        usually_after: &any_hour "00:00"
+        usually_after: &first_trains "05:00"
         optional: true
         unless: arriveby
         ask: When would you like to leave?
       arriveby:
-        {type: time, label: arrival, match: at_most, optional: true, usually_after: *any_hour}
+        {type: time, label: arrival, match: at_most, optional: true, usually_after: *first_trains}
       bookpeople: {<<: *people, ask: "How many tickets?", say: {1: 1 ticket, other: "{} tickets"}}
     offer: "{trainid} leaves {departure} at {leaveat} and reaches {destination} at {arriveby}."
     details:
@@ -231,10 +231,10 @@ tasks:
       leaveat:
         type: time
         label: departure
-        usually_after: *any_hour
+        usually_after: *first_trains
         unless: arriveby
         ask: When would you like to leave?
-      arriveby: {type: time, label: arrival, optional: true, usually_after: *any_hour}
+      arriveby: {type: time, label: arrival, optional: true, usually_after: *first_trains}
     details:
       phone: *phone
     confirm: >-
