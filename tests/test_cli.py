@@ -77,7 +77,7 @@ def test_each_refused_line_gets_an_error_and_the_chat_goes_on(chinwag):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["chat", "nowhere"], "neither a folder"),
+        (["chat", "nowhere"], "not a folder with a bot.yml"),
         (["chat", "--now", "soon"], "ISO"),
         (["chat", "--store", "chats.db"], "sqlite:///"),
         (["chat", "--store", "sqlite+nope:///x"], "sqlite"),

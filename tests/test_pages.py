@@ -530,7 +530,7 @@ def test_the_inspector_asks_for_the_token_and_shows_the_models_work(visit, locke
     desk.say("I want a cheap Italian place in the centre")
     expect(desk.panel("Mode")).to_contain_text("router: task")
     expect(desk.panel("Table rows").locator("td").first).to_have_text("Forno Piccolo")
-    expect(desk.panel("GPT-2's text")).to_contain_text("food italian")
+    expect(desk.panel("GPT-2's text")).to_contain_text("italian = food")
     desk.page.reload()
     desk.say("I love pizza, do you?")
     scores = desk.panel("Candidates").locator("td:first-child").all_inner_texts()
