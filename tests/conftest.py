@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from datetime import datetime
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -17,6 +18,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 MONDAY_MORNING = datetime(2027, 1, 4, 9)
+SPOKES = Path(__file__).parent / "rasa_project"
 
 
 class Chat:
@@ -39,6 +41,13 @@ def data_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def concierge():
     agent = Agent.load(store="sqlite://", now=MONDAY_MORNING)
+    yield agent
+    agent.close()
+
+
+@pytest.fixture(scope="module")
+def spokes():
+    agent = Agent.load(SPOKES, store="sqlite://", now=MONDAY_MORNING)
     yield agent
     agent.close()
 

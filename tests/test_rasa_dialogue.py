@@ -2,29 +2,18 @@
 
 import asyncio
 from datetime import timedelta
-from pathlib import Path
 
 import pytest
-from conftest import MONDAY_MORNING, Chat
+from conftest import MONDAY_MORNING, SPOKES, Chat
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chinwag import Agent
-
-SPOKES = Path(__file__).parent / "rasa_project"
 TO_RIDERS = ("can I rent a tandem",)
 TO_HELMETS = (*TO_RIDERS, "3")
 TO_NOTE = (*TO_HELMETS, "yes")
 NONSENSE = "photosynthesis converts sunlight into glucose"
 OFFER, LOST = "Shall I send a mechanic?", "I only know about bikes."
 REMIND = '/remind{"tag": "SP-1001"}'
-
-
-@pytest.fixture(scope="module")
-def spokes():
-    agent = Agent.load(SPOKES, store="sqlite://", now=MONDAY_MORNING)
-    yield agent
-    agent.close()
 
 
 @pytest.fixture

@@ -1,20 +1,7 @@
 """What a Rasa project makes of a message, in the shape that its actions expect."""
 
-from pathlib import Path
-
 import pytest
-from conftest import MONDAY_MORNING, Chat
-
-from chinwag import Agent
-
-SPOKES = Path(__file__).parent / "rasa_project"
-
-
-@pytest.fixture(scope="module")
-def spokes():
-    agent = Agent.load(SPOKES, store="sqlite://", now=MONDAY_MORNING)
-    yield agent
-    agent.close()
+from conftest import Chat
 
 
 @pytest.fixture
