@@ -1,11 +1,10 @@
 """Finding the replies whose vectors best match a context's: exactly, or through a screen."""
 
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-import faiss
 import numpy as np
-from faiss.contrib.ivf_tools import add_preassigned
 
 from chinwag.models.adapter import Array
 from chinwag.models.runtime import softmax
@@ -14,6 +13,11 @@ RESCORED = 96
 MOST_SUBSETS = 384  # that one search reads
 CODE_WIDTH = 2  # dimensions to each 4-bit code
 CODEBOOK_SAMPLE = 20_000
+
+
+def can_screen() -> bool:
+    """FAISS is a sixth of the whole install, so it is an extra."""
+    return find_spec("faiss") is not None
 
 
 class Screen(NamedTuple):
@@ -37,23 +41,25 @@ class ExactSearch:
 
     def search(self, query: Array, count: int) -> Array:
         """The rows of the best, best first."""
-        faiss.omp_set_num_threads(1)  # per thread; idle workers would spin against the models
-        count = min(count, len(self._vectors))
-        _, rows = faiss.knn(query[None], self._vectors, count, faiss.METRIC_INNER_PRODUCT)
-        return np.asarray(rows[0])
+        # Not `@`, whose idle threads would spin against the models.
+        losses = -np.einsum("ij,j->i", self._vectors, query)
+        rows = losses.argpartition(count)[:count] if count < len(losses) else np.arange(len(losses))
+        return np.asarray(rows[np.lexsort((rows, losses[rows]))])
 
 
 class ScreenedSearch:
     """Scans the chosen subsets' codes, then scores the best few exactly. Vectors stay on disk."""
 
     def __init__(self, vectors: Array, folder: Path) -> None:
-        self._vectors = vectors
+        import faiss
+
+        self._vectors, self._set_threads = vectors, faiss.omp_set_num_threads
         self._screen = Screen(*(np.load(folder / f"{part}.npy") for part in Screen._fields))
         self._codes = faiss.deserialize_index(np.load(folder / "codes.npy"))
         self._codes.nprobe = min(MOST_SUBSETS, len(self._screen.prices))
 
     def search(self, query: Array, count: int) -> Array:
-        faiss.omp_set_num_threads(1)
+        self._set_threads(1)  # per thread
         chosen = self._screen.subsets(narrow := query @ self._screen.for_queries)
         subsets = np.full((1, self._codes.nprobe), -1)  # FAISS skips -1
         subsets[0, : len(chosen)] = chosen
@@ -64,6 +70,9 @@ class ScreenedSearch:
 
 def write_screen(folder: Path, vectors: Array, screen: Screen, homes: Array) -> None:
     """The subsets are the lists of an index for FAISS's fastest kernel, PQ fast scan."""
+    import faiss
+    from faiss.contrib.ivf_tools import add_preassigned
+
     narrow, (count, width) = vectors @ screen.for_replies, screen.centroids.shape
     unused = faiss.IndexFlatIP(width)  # the screen chooses the lists
     unused.add(screen.centroids)

@@ -12,7 +12,7 @@ import numpy as np
 from chinwag.models.adapter import Array
 from chinwag.models.bulk import CHUNK, digest_of, kept
 from chinwag.models.ranker import DualEncoder, places_of
-from chinwag.models.search import ExactSearch, ScreenedSearch, write_screen
+from chinwag.models.search import ExactSearch, ScreenedSearch, can_screen, write_screen
 from chinwag.models.sentences import sentence_encoder
 from chinwag.skills.chat.history import CONTEXT_TURNS
 from chinwag.skills.chat.library import Library, Stored
@@ -39,7 +39,9 @@ class LibraryIndex:
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
             for name in ("vectors", "cues", "text", "ends")
         )
-        is_screened = (folder / "centroids.npy").exists()
+        wants_screen = len(self.vectors) > MOST_FOR_EXACT and can_screen()
+        is_screened = wants_screen and (folder / "centroids.npy").exists()
+        self.lacks_screen = wants_screen and not is_screened
         searcher = (
             ScreenedSearch(self.vectors, folder) if is_screened else ExactSearch(self.vectors)
         )
@@ -83,7 +85,7 @@ def build_index(library: Library, ranker: DualEncoder) -> str:
     if not (folder := index_folder(library, ranker)):
         return "No corpus of replies is installed."
     with library.writing():
-        if not _opened(folder):
+        if not (index := _opened(folder)) or index.lacks_screen:
             shutil.rmtree(folder, ignore_errors=True)
             shutil.rmtree(partial := folder.with_name("partial"), ignore_errors=True)
             partial.mkdir(parents=True)
@@ -128,8 +130,6 @@ def _are_replies(chunk: Sequence[Stored]) -> list[bool]:
 
 
 def _write(folder: Path, library: Library, ranker: DualEncoder) -> str:
-    from chinwag.models.screening import learn_screen
-
     texts, vectors, origins, chat, others = encoded(library, ranker)
     said = [text.encode(errors="replace") for text in texts]
     np.save(folder / "text.npy", np.frombuffer(b"".join(said), np.uint8))
@@ -138,6 +138,13 @@ def _write(folder: Path, library: Library, ranker: DualEncoder) -> str:
     np.save(folder / "cues.npy", chat[origins - 1])
     if len(vectors) <= MOST_FOR_EXACT:
         return f"Indexed {len(vectors):,} replies, which are few enough to search exactly."
+    if not can_screen():
+        return (
+            f"Indexed {len(vectors):,} replies. A search reads them all. For a faster one, in "
+            'chinwag\'s folder, run: pip install ".[corpora]" && chinwag data index'
+        )
+    from chinwag.models.screening import learn_screen
+
     learnt = learn_screen(vectors, origins, chat, others)
     write_screen(folder, vectors, learnt.screen, learnt.homes)
     return (
