@@ -31,7 +31,13 @@ EXTRAS = {
     "tensorflow_hub": "use",
 }
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # importing rich would double the time of `--help`
+    context_settings={"max_content_width": 100},
+)
 app.command()(talk.chat)
 app.command()(voice.voice)
 app.command()(talk.replay)
@@ -76,7 +82,6 @@ def _options(
 def main() -> None:
     gc.set_threshold(50_000)  # start-up makes many objects and no garbage
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     log = logging.getLogger("chinwag")
     log.addHandler(logging.StreamHandler())
