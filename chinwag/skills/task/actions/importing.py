@@ -86,7 +86,7 @@ class BotCode:
         if not isinstance(error, ModuleNotFoundError):
             return f"{cause}."
         if (error.name or "").partition(".")[0] == "rasa_sdk":
-            return f'{cause}. Run: pip install "chinwag[rasa]"'
+            return f'{cause}. In chinwag\'s folder, run: pip install ".[rasa]"'
         return f"{cause}. Correct the name, or install its package with pip."
 
     def _import(
