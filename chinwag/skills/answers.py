@@ -2,14 +2,17 @@
 
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
-from chinwag.knowledge.docs import Docs
 from chinwag.skills.examples import questions_of
 
 
 class Answers:
     def __init__(self, bot: Bot) -> None:
         self.questions, self._say = bot.shared(questions_of), bot.shared(Phrases)
-        self._docs = Docs(bot.docs) if bot.docs else None
+        self._docs = None
+        if bot.docs:
+            from chinwag.knowledge.docs import Docs  # its Markdown parser is slow to import
+
+            self._docs = Docs(bot.docs)
         self.has_urgent = any(question.urgent for question in self.questions.values())
 
     def __bool__(self) -> bool:
