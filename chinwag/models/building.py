@@ -1,5 +1,6 @@
 """The first run: fetch a base model, merge an adapter into it, and write what inference needs."""
 
+import errno
 import json
 import logging
 import os
@@ -7,13 +8,20 @@ import pickle
 import re
 import textwrap
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from huggingface_hub import hf_hub_download
+from huggingface_hub import (
+    constants,
+    get_hf_file_metadata,
+    hf_hub_download,
+    hf_hub_url,
+    try_to_load_from_cache,
+)
+from huggingface_hub.errors import HfHubHTTPError
 from safetensors import SafetensorError, safe_open
 from tokenizers import Tokenizer
 from tokenizers.implementations import ByteLevelBPETokenizer
@@ -28,6 +36,7 @@ from chinwag.models.whisper_graphs import whisper
 
 BUILDERS = {"bert": bert, "gpt2": gpt2, "llama": llama, "t5": t5, "whisper": whisper}
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+UNWRITABLE = (errno.EACCES, errno.EROFS, errno.ENOSPC, errno.ENOTDIR)
 
 log = logging.getLogger(__name__)
 
@@ -143,11 +152,30 @@ def base_file(base: str, name: str) -> Path:
             )
         return path
     try:
+        if isinstance(held := try_to_load_from_cache(base, name), str):
+            return Path(held)
+        if name == FILES[0]:
+            _check_connection(base, name)
         return Path(hf_hub_download(base, name))
     # The hub's errors, its HTTP client's and its transfer engine's share no base class.
     except Exception as error:
-        cause = textwrap.shorten(f"{type(error).__name__}: {error}", 140)
+        if isinstance(error, OSError) and error.errno in UNWRITABLE:
+            raise ModelError(
+                f"Cannot save {base} in {constants.HF_HUB_CACHE} ({error.strerror}). "
+                "Set HF_HOME to a writable folder with 2.5 GB free."
+            ) from None
+        cause = "HF_HUB_OFFLINE is set" if constants.HF_HUB_OFFLINE else _brief(error)
         raise ModelError(
             f"Could not download {name} of {base} from huggingface.co ({cause}). Check the "
             "connection and run again, or set CHINWAG_MODELS to a folder that holds the model."
         ) from None
+
+
+def _check_connection(base: str, name: str) -> None:
+    """With no network at all, a download would retry in silence for half a minute."""
+    with suppress(HfHubHTTPError):  # it answered, and the download knows what is worth retrying
+        get_hf_file_metadata(hf_hub_url(base, name), timeout=constants.HF_HUB_ETAG_TIMEOUT)
+
+
+def _brief(error: Exception) -> str:
+    return textwrap.shorten(f"{type(error).__name__}: {error}", 140)

@@ -5,15 +5,16 @@ import logging
 import os
 import shutil
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from chinwag.errors import ModelError
 
 MANIFEST = "checksums.json"
+QUIET_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ def cached(name: str, build: Callable[[Path], None], check: bool = True) -> Path
         return folder
     try:
         root.mkdir(parents=True, exist_ok=True)
-        with FileLock(root / f"{name}.lock"):
+        with _turn_at(root / f"{name}.lock"):
             if _is_whole(folder):  # another process made it while this one waited
                 return folder
             if folder.exists():
@@ -38,16 +39,35 @@ def cached(name: str, build: Callable[[Path], None], check: bool = True) -> Path
                 shutil.rmtree(folder)
             shutil.rmtree(partial, ignore_errors=True)
             partial.mkdir()
-            build(partial)
-            sums = {file.name: _checksum(file) for file in partial.iterdir()}
-            (partial / MANIFEST).write_text(json.dumps(sums))
-            partial.rename(folder)
+            try:
+                build(partial)
+                sums = {file.name: _checksum(file) for file in partial.iterdir()}
+                (partial / MANIFEST).write_text(json.dumps(sums))
+                partial.rename(folder)
+            finally:
+                shutil.rmtree(partial, ignore_errors=True)  # or a full disk would stay full
     except OSError as error:
         raise ModelError(
             f"Cannot write to the cache in {root} ({error.strerror or error}). "
-            "Set CHINWAG_CACHE to a writable folder with 500 MB free."
+            "Set CHINWAG_CACHE to a writable folder with 1.5 GB free."
         ) from None
     return folder
+
+
+@contextmanager
+def _turn_at(file: Path) -> Iterator[None]:
+    from filelock import FileLock, Timeout  # most starts need no lock
+
+    lock = FileLock(file)
+    try:
+        lock.acquire(QUIET_SECONDS)
+    except Timeout:
+        log.info("Waiting for another chinwag, which is preparing %s.", file.stem.split("-")[0])
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _is_whole(folder: Path) -> bool:
