@@ -39,14 +39,17 @@ def signed(body, secret=SECRET, age=0):
 
 def buttons_of(message):
     blocks = message.get("blocks", [])
-    return {b["text"]["text"]: b for block in blocks for b in block.get("elements", [])}
+    elements = [element for block in blocks for element in block.get("elements", [])]
+    return {one["text"]["text"]: one for one in elements if one["type"] == "button"}
 
 
 def fault_in(message):
     """The error for a message that is over a limit, or that has markup in its text."""
     text, blocks = message.get("text", ""), message.get("blocks", [])
-    if not text:
+    if not (text or blocks or message.get("attachments")):
         return "no_text"
+    if message.get("mrkdwn"):  # a payload, whose markup is its author's
+        return None
     if len(text) > 4000:
         return "msg_too_long"
     if UNESCAPED.search(text) or not isinstance(message.get("thread_ts", ""), str):
@@ -247,9 +250,17 @@ class Person:
         return payload["event"]["ts"]
 
     def press(self, message, label):
-        action = buttons_of(message)[label] | {"block_id": "b1", "action_ts": self.slack.ts()}
-        where = {"team": {"id": TEAM}, "channel": {"id": self.channel}, "message": message}
-        press = {"type": "block_actions", "user": {"id": self.id}, "actions": [action], **where}
+        self.use(message, buttons_of(message)[label])
+
+    def use(self, message, control):
+        """A block's control, with whatever was chosen in it, or an attachment's."""
+        if "blocks" in message:
+            made_up = {"block_id": "b1", "action_id": "Xy1", "action_ts": self.slack.ts()}
+            press = {"type": "block_actions", "message": message, "actions": [made_up | control]}
+        else:
+            press = {"type": "interactive_message", "original_message": message}
+            press |= {"actions": [control], "callback_id": "any", "action_ts": self.slack.ts()}
+        press |= {"team": {"id": TEAM}, "channel": {"id": self.channel}, "user": {"id": self.id}}
         assert self.slack.offer(press)  # Slack does not send a press again
 
     @property
@@ -258,4 +269,4 @@ class Person:
 
     def hears(self, words):
         """All the channel's messages, once the last has these words."""
-        return eventually(lambda: (got := self.heard) and words in got[-1]["text"] and got)
+        return eventually(lambda: (got := self.heard) and words in got[-1].get("text", "") and got)

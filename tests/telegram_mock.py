@@ -8,6 +8,7 @@ from collections import defaultdict
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
+from xml.etree import ElementTree
 
 import httpx
 from servers import eventually
@@ -141,8 +142,14 @@ class BotApi(ThreadingHTTPServer):
         self.answered.append(callback_query_id)
         return True
 
-    def sendMessage(self, text="", **where):
-        """Like the others, it fails on a parameter that it does not know, such as parse_mode."""
+    def sendMessage(self, text="", parse_mode=None, **where):
+        """Like the others, it fails on a parameter that it does not know. It reads HTML."""
+        if parse_mode:
+            require(parse_mode == "HTML", "unsupported parse_mode")
+            try:
+                text = "".join(ElementTree.fromstring(f"<p>{text}</p>").itertext())
+            except ElementTree.ParseError:
+                raise ApiError(400, "Bad Request: can't parse entities") from None
         require(text.strip(), "message text is empty")
         require(utf16_units(text) <= 4096, "message is too long")
         return self._post({"text": text}, **where)
@@ -151,6 +158,10 @@ class BotApi(ThreadingHTTPServer):
         require(photo in self.pictures, "failed to get HTTP URL content")
         size = {"file_id": photo, "file_unique_id": photo, "width": 9, "height": 9}
         return self._post({"photo": [size]}, **where)
+
+    def sendLocation(self, latitude, longitude, **where):
+        place = {"latitude": float(latitude), "longitude": float(longitude)}
+        return self._post({"location": place}, **where)
 
     def _post(self, content, chat_id, message_thread_id=0, reply_parameters="{}", reply_markup=""):
         chat, topic, reply = int(chat_id), int(message_thread_id), json.loads(reply_parameters)

@@ -6,13 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from conftest import Chat
+from conftest import SPOKES, Chat
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chinwag import Agent, ConfigError
 
-SPOKES = Path(__file__).parent / "rasa_project"
 DOMAIN = """\
 intents: [greet]
 entities: [town]

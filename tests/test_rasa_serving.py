@@ -1,18 +1,19 @@
-"""`chinwag serve` on a Rasa project: its HTTP API, its REST channel and its action server."""
+"""`chinwag serve` on a Rasa project: its HTTP API, its channels and its action server."""
 
 import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
-from pathlib import Path
+from contextlib import closing, suppress
 from uuid import uuid4
 
 import httpx
 import pytest
+import slack_mock
+import telegram_mock
+from conftest import SPOKES
 from servers import Server, eventually, free_port
 
-SPOKES = Path(__file__).parent / "rasa_project"
 SECRET = "s3cret-s3cret"
 TOKEN = {"Authorization": f"Bearer {SECRET}"}
 
@@ -45,9 +46,14 @@ def action_server():
 @pytest.fixture(scope="module")
 def shared_server(tmp_path_factory, action_server):
     folder = tmp_path_factory.mktemp("spokes")
-    server = Server(folder, bot=SPOKES, CHINWAG_TOKEN=SECRET, SPOKES_ACTIONS=action_server)
-    yield server.start()
-    server.stop()
+    with closing(slack_mock.MockSlack("events")) as slack, telegram_mock.BotApi() as telegram:
+        settings = {"TELEGRAM_BOT_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
+        settings |= slack.environment | {"CHINWAG_TOKEN": SECRET, "SPOKES_ACTIONS": action_server}
+        server = Server(folder, bot=SPOKES, **settings)
+        server.slack, server.telegram = slack, telegram
+        slack.webhook = f"{server.url}/webhooks/slack/webhook"
+        yield server.start()
+        server.stop()
 
 
 @pytest.fixture
@@ -185,6 +191,43 @@ def test_rest_gets_its_own_response_in_parts(server, sender):
         {"recipient_id": sender, "custom": {"pin": "Bude"}},
         {"recipient_id": sender, "image": "https://spokes.example/map.png"},
     ]
+
+
+def test_slack_gets_blocks_and_an_attachment_whose_controls_work(server):
+    ann = slack_mock.Person(server.slack)
+    ann.say('/ask_map{"tag": "&lt;!channel&gt; @here"}')
+    blocks, attached = eventually(lambda: len(ann.heard) == 2 and ann.heard)
+    section, controls = blocks["blocks"]
+    as_text = "&lt;!channel&gt; @\u200bhere"
+    assert section["text"]["text"] == f"<https://spokes.example|*Map*> for {as_text}"
+    assert (blocks["text"], blocks["unfurl_links"]) == (f"Map for {as_text}", False)
+
+    _, menu, calendar = controls["elements"]
+    slack_mock.Person(server.slack, channel=ann.channel).press(blocks, "Price")
+    ann.use(blocks, {"type": menu["type"], "selected_option": menu["options"][0]})
+    ann.press(blocks, "Price")
+    ann.use(attached, attached["attachments"][0]["actions"][0])
+    said = ["You're a member now.", "It's 15 a day for you.", "Welcome back to Spokes."]
+    assert texts(ann.hears("Welcome back")[2:]) == said
+    ann.use(blocks, calendar | {"selected_date": "2027-01-08"})
+    eventually(lambda: len(ann.heard) == 6)
+    turns = ask(server, "GET", f"/v1/conversations/{ann.conversation}").json()["turns"]
+    assert turns[-1]["text"] == "2027-01-08"
+
+
+def test_telegram_gets_markup_a_location_and_buttons_that_work(server):
+    ann = telegram_mock.Person(server.telegram)
+    ann.send('/ask_map{"tag": "<i>R&D"}')
+    text, place, attached = ann.wait_for(3)
+    assert text["text"] == "Map for <i>R&D"
+    assert place["location"] == {"latitude": 50.8, "longitude": -4.5}
+    assert attached["text"] == "Attachment: https://spokes.example/towpaths.pdf"
+    ann.press(text, data="/join")
+    ann.press(text, "Price")
+    assert ann.wait_for(4)[3]["text"] == "It's 20 a day."
+    ann.say(location=place["location"])
+    turns = ask(server, "GET", f"/v1/conversations/{ann.conversation}").json()["turns"]
+    assert turns[-1]["text"] == '{"lng":-4.5, "lat":50.8}'
 
 
 def test_a_reminder_survives_a_restart(server, sender):

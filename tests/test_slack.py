@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 import sqlite3
@@ -10,8 +11,9 @@ from ruamel.yaml import YAML
 from servers import COUNTER, TO_CONFIRMATION, Server, counter_with, eventually
 from slack_mock import BOT, SCOPES, MockSlack, Person, buttons_of, fault_in, signed
 
-from chinwag.bots.channels import LARGEST_WEBHOOK, slack_markup
-from chinwag.bots.channels.slack import EVENTS
+from chinwag.bots.channels import LARGEST_WEBHOOK, UndeliverableError, slack_markup
+from chinwag.bots.channels.payloads import Payload
+from chinwag.bots.channels.slack import EVENTS, Slack
 from chinwag.records import Button, Reply
 
 HOURS, OPEN = "when are you open", "We are open from 9 to 5."
@@ -220,6 +222,25 @@ def test_any_reply_is_within_the_limits(text, count):
     assert [button["action_id"] for b in blocks for button in b.get("elements", [])] == keys
     said = unescape("".join(part["text"] for part in parts[:-1]))
     assert "".join(said.split()).startswith("".join(text.split()))
+
+
+@only_events
+def test_a_payload_goes_only_to_its_own_thread(slack, monkeypatch):
+    for name, value in slack.environment.items():
+        monkeypatch.setenv(name, value)
+    channel, ann, bob = Slack(None), Person(slack), Person(slack)
+
+    def send(custom):
+        for part in channel.payload_parts(Payload({}, [], custom)):
+            asyncio.run(channel.send({"to": ann.channel, "thread": "1.0"}, part))
+
+    with pytest.raises(UndeliverableError, match="another chat"):
+        send({"text": "for Bob", "channel": bob.channel})
+    send({"pin": "not for Slack"})
+    send({"text": "*hi*", "thread_ts": "2.0", "reply_broadcast": True, "token": "xoxb-other"})
+    [message] = ann.heard + bob.heard
+    assert (message["text"], message["mrkdwn"], message["thread_ts"]) == ("*hi*", True, "1.0")
+    assert not {"reply_broadcast", "token"} & message.keys()
 
 
 @only_events

@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 from servers import TO_CONFIRMATION, Server, counter_with, eventually
 from telegram_mock import BOT, TOKEN, ApiError, BotApi, Person, buttons, utf16_units
 
+from chinwag.bots.channels import UndeliverableError, telegram_markup
+from chinwag.bots.channels.payloads import Payload, customs_of, quotes_in
 from chinwag.bots.channels.splitting import split
 from chinwag.bots.channels.telegram import Telegram
 from chinwag.errors import ChinwagError, ConfigError
@@ -420,10 +422,57 @@ def test_a_webhook_is_registered_with_the_given_secret_or_its_refusal_is_explain
 def test_parts_count_utf16_units_and_are_never_empty(settings):
     parts = Telegram(None).parts
     assert [len(part["text"]) for part in parts(Reply(text="🍰" * 2049), [])] == [2048, 1]
-    assert parts(Reply(text=" ", custom={"a": 1}), []) == []
+    assert parts(Reply(text=" "), []) == []
     keys = [str(number) for number in range(101)]
     many = parts(Reply(text="", buttons=[Button(title=key, payload=key) for key in keys]), keys)
     assert [(part["text"], len(buttons(part))) for part in many] == [("…", 100), ("…", 1)]
+
+
+def send_payload(settings, api, to, custom):
+    async def send():
+        channel = Telegram(None)
+        try:
+            for part in channel.payload_parts(Payload({}, [], custom)):
+                await channel.send({"chat": to.chat["id"]}, part)
+        finally:
+            await channel.close()
+
+    settings.setenv("TELEGRAM_API_URL", api.url)
+    asyncio.run(send())
+
+
+def test_a_payload_goes_only_to_its_own_chat(settings):
+    with BotApi() as api:
+        ann, bob = Person(api), Person(api)
+        with pytest.raises(UndeliverableError, match="another chat"):
+            send_payload(settings, api, ann, {"text": "for Bob", "chat_id": bob.chat["id"]})
+        elsewhere = {"message_thread_id": 5, "business_connection_id": "b", "receiver_user_id": 1}
+        send_payload(settings, api, ann, {"text": "hi", "chat_id": ann.chat["id"], **elsewhere})
+        send_payload(settings, api, ann, {"pin": "not for Telegram"})
+        send_payload(settings, api, ann, {"text": "<b>unclosed", "parse_mode": "HTML"})
+        assert (ann.texts, bob.texts) == (["hi", "<b>unclosed"], [])
+
+
+@pytest.mark.parametrize(
+    ("mode", "caption"),
+    [
+        (None, "*For* [Ann](a.b)"),
+        ("Markdown", r"*For* \[Ann](a.b)"),
+        ("MarkdownV2", r"*For* \[Ann\]\(a\.b\)"),
+    ],
+)
+def test_in_a_payload_only_the_users_words_are_escaped(mode, caption):
+    custom = {"photo": PICTURE, "caption": "*For* [Ann](a.b)", "parse_mode": mode}
+    [call] = telegram_markup.calls(Payload({}, quotes_in(["*", "I'm [ann](a.b)"]), custom))
+    assert (call["method"], call["fields"]["caption"]) == ("SendPhoto", caption)
+
+
+def test_a_venue_is_one_message_and_its_keyboard_may_be_encoded():
+    venue = {"latitude": 0, "longitude": 1, "title": "Shop", "address": "1 High St"}
+    encoded = '{"inline_keyboard": [[{"text": "Go", "callback_data": "/go"}]]}'
+    [custom] = customs_of(Reply(text="", custom=venue | {"reply_markup": encoded}))
+    [call] = telegram_markup.calls(Payload({"/go": "key"}, [], custom))
+    assert (call["method"], buttons(call["fields"])) == ("SendVenue", {"Go": "key"})
 
 
 @given(st.text("ab🍰é \n\t"), st.integers(2, 12), st.sampled_from([len, utf16_units]))

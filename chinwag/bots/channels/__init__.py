@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from chinwag.agent.plugins import find
+from chinwag.bots.channels.payloads import Payload
 from chinwag.errors import ConfigError
 from chinwag.records import Address, Reply
 
@@ -53,6 +54,14 @@ class SpokenChannel(Protocol):
         """The recording. `InputError` is told to the user, and `UndeliverableError` is final."""
 
 
+@runtime_checkable
+class RichChannel(Channel, Protocol):
+    """One that can send a reply's `custom` and `attachment`."""
+
+    def payload_parts(self, payload: Payload) -> Sequence[Any]:
+        """Like `parts`. Empty if the payload is not in this channel's terms."""
+
+
 class LaterError(Exception):
     """The service has said how long to wait."""
 
@@ -63,6 +72,16 @@ class LaterError(Exception):
 
 class UndeliverableError(Exception):
     """Sending it again cannot help. The text is logged, so it must not quote the message."""
+
+
+def require_own_chat(named: object, own: object) -> None:
+    """What is meant for another chat must go neither there nor to this one."""
+    if named is not None and str(named) != str(own):
+        raise UndeliverableError("its payload names another chat")
+
+
+def setting(name: str) -> str:
+    return os.environ.get(name, "").strip()
 
 
 def channels_for(service: "Service") -> list[Channel]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -19,9 +18,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from chinwag.bots.channels import LARGEST_WEBHOOK, slack_markup
+from chinwag.bots.channels import LARGEST_WEBHOOK, setting, slack_markup, slack_payloads
+from chinwag.bots.channels.payloads import Json, Payload
 from chinwag.bots.channels.slack_api import SlackApi, SlackDownError
-from chinwag.bots.channels.slack_markup import Json
 from chinwag.bots.serving.service import Service
 from chinwag.errors import ChinwagError, ConfigError, InputError
 from chinwag.records import Address, Reply
@@ -43,7 +42,7 @@ class Slack:
 
     def __init__(self, service: Service) -> None:
         self._service, self._api = service, SlackApi()
-        self._secret = os.environ.get("SLACK_SIGNING_SECRET", "").strip()
+        self._secret = setting("SLACK_SIGNING_SECRET")
         if not (self._api.app_token or self._secret):
             raise ConfigError(
                 "SLACK_BOT_TOKEN is set, but Slack has no way in. Set SLACK_APP_TOKEN for Socket "
@@ -93,6 +92,9 @@ class Slack:
 
     def parts(self, reply: Reply, keys: Sequence[str]) -> Sequence[Any]:
         return slack_markup.messages(reply, keys)
+
+    def payload_parts(self, payload: Payload) -> Sequence[Any]:
+        return slack_payloads.messages(payload)
 
     async def send(self, address: Address, part: Any) -> None:
         await self._api.post(address["to"], address["thread"], part)
@@ -148,15 +150,19 @@ class Slack:
                 await self._service.tell(conversation, "greeting", id, address)
 
     async def _on_press(self, body: Json, action: Json, ack: AsyncAck) -> None:
-        if message := body.get("message"):
+        if message := body.get("message") or body.get("original_message"):  # an attachment's
             thread = message.get("thread_ts")
             if thread == message["ts"]:  # it is not in a thread, but has been given one
                 thread = None
             me, channel, user = await self._authorize(), body["channel"]["id"], body["user"]["id"]
             conversation, address = _place(me, channel, user, thread)
             async with self._arriving.setdefault(conversation, asyncio.Lock()):
-                key, id = action["action_id"], action["action_ts"]
-                await self._service.press(conversation, key, id, address)
+                id = action.get("action_ts") or body["action_ts"]
+                if not (picked := slack_payloads.picked_by(action)):
+                    key = slack_payloads.key_of(action)
+                    await self._service.press(conversation, key, id, address)
+                elif await self._service.has_begun(conversation):
+                    await self._service.receive(conversation, picked, id, address)
         await ack()
 
 

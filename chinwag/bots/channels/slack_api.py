@@ -1,7 +1,6 @@
 """Calls to Slack's Web API, and what each of its errors means."""
 
 import logging
-import os
 import re
 from collections.abc import Awaitable
 from typing import Any
@@ -12,7 +11,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from yarl import URL
 
-from chinwag.bots.channels import LaterError, UndeliverableError
+from chinwag.bots.channels import LaterError, UndeliverableError, require_own_chat, setting
 from chinwag.bots.serving.fetching import within_limit
 from chinwag.errors import ChinwagError, ConfigError
 
@@ -38,10 +37,10 @@ class SlackDownError(ChinwagError):
 
 class SlackApi:
     def __init__(self) -> None:
-        root = os.environ.get("SLACK_API_URL", "").strip() or AsyncWebClient.BASE_URL
+        root = setting("SLACK_API_URL") or AsyncWebClient.BASE_URL
         if not re.fullmatch(r"https?://[^/\s]\S*", root):
             raise ConfigError(f"SLACK_API_URL must be a URL such as {AsyncWebClient.BASE_URL}")
-        self.app_token = _token(APP_TOKEN) if os.environ.get(APP_TOKEN, "").strip() else ""
+        self.app_token = _token(APP_TOKEN) if setting(APP_TOKEN) else ""
         # The outbox does the retrying, and keeps the order meanwhile.
         self.client = AsyncWebClient(_token(BOT_TOKEN), root.rstrip("/") + "/", retry_handlers=[])
 
@@ -53,13 +52,14 @@ class SlackApi:
         return str((await _explained(opening, APP_TOKEN))["url"])
 
     async def post(self, to: str, thread: str | None, message: dict[str, Any]) -> None:
-        posting = self.client.chat_postMessage(channel=to, thread_ts=thread, **message | AS_WRITTEN)
+        require_own_chat(message.get("channel"), to)
+        arguments = AS_WRITTEN | message | {"channel": to, "thread_ts": thread}
         try:
-            await _explained(posting, BOT_TOKEN)
+            await _explained(self.client.chat_postMessage(**arguments), BOT_TOKEN)
         except UndeliverableError as error:
-            if "blocks" not in message or "blocks" not in str(error):
+            if not message.keys() >= {"blocks", "text"} or "blocks" not in str(error):
                 raise
-            log.warning("%s, so an image or buttons go as text.", error)
+            log.warning("%s, so the message goes as text.", error)
             await self.post(to, thread, {"text": message["text"]})
 
     async def download(self, url: str) -> bytes:
@@ -81,7 +81,7 @@ class SlackApi:
 
 
 def _token(variable: str) -> str:
-    (prefix, which), token = TOKENS[variable], os.environ.get(variable, "").strip()
+    (prefix, which), token = TOKENS[variable], setting(variable)
     if not re.fullmatch(rf"{prefix}[!-~]+", token):
         raise ConfigError(f"{variable} must be one word that begins with {prefix}. Copy {which}.")
     return token

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 from xml.sax.saxutils import escape, unescape  # exactly &, < and >, as Slack wants
 
-from chinwag.bots.channels.splitting import split
+from chinwag.bots.channels.payloads import Json
+from chinwag.bots.channels.splitting import split, utf16_units
 from chinwag.records import Reply
 
 LONGEST_TEXT, LONGEST_LABEL, LONGEST_ALT_TEXT, MOST_BUTTONS = 4000, 75, 2000, 25
@@ -13,8 +13,6 @@ BETWEEN_LABELS = " | "
 # It leaves room for the labels, and is within a section's 3,000.
 LONGEST_QUESTION = LONGEST_TEXT - MOST_BUTTONS * (LONGEST_LABEL + len(BETWEEN_LABELS))
 WRAPPED = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
-
-Json = dict[str, Any]
 
 
 def read(text: str, bot_user: str) -> tuple[str, bool]:
@@ -82,4 +80,4 @@ def _shortened(text: str, limit: int) -> str:
 
 def _size(text: str) -> int:
     """Slack does not say what a character is, so this counts the most that it could."""
-    return len(escape(text).encode("utf-16-le", "replace")) // 2
+    return utf16_units(escape(text))

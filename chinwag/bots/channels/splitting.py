@@ -20,6 +20,10 @@ def split(text: str, limit: int, size: Callable[[str], int] = len) -> list[str]:
     return parts
 
 
+def utf16_units(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
 def _end_of_part(text: str, limit: int, size: Callable[[str], int]) -> int:
     ends = range(1, min(len(text), limit) + 1)
     fitting = max(1, bisect_right(ends, limit, key=lambda end: size(text[:end])))

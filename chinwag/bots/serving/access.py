@@ -36,7 +36,7 @@ def client_of(request: Request) -> str:
 
 class Access:
     def __init__(self, token: str, host: str, origins: Sequence[str]) -> None:
-        self._token, self._is_local, self._origins = token, is_loopback(host), origins
+        self._token, self._is_local, self.origins = token, is_loopback(host), origins
         self.has_token, self._rate = bool(token), Rate(burst=600, a_minute=3000)
 
     def is_token(self, given: str, encoding: str = "utf-8") -> bool:
@@ -56,7 +56,7 @@ class Access:
         return HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
 
     def admit_visitor(self, request: Request) -> None:
-        is_listed = {"*", request.headers.get("origin")}.intersection(self._origins)
+        is_listed = {"*", request.headers.get("origin")}.intersection(self.origins)
         if not (is_listed or _is_from_own_page(request)):
             raise HTTPException(403, "Another site's page may call this only if --cors names it.")
         self._rate.spend(client_of(request))

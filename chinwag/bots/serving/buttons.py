@@ -4,16 +4,20 @@ import hashlib
 import re
 
 from chinwag.agent.store import SqlStore
+from chinwag.bots.channels.payloads import choices_of
 from chinwag.config.phrasing import Phrases
-from chinwag.records import Button, Conversation, Event, Turn
+from chinwag.records import Conversation, Event, Turn
 
 KEY = re.compile(r"(\d{1,9})\.(\d{1,4})\.(\w{12})\.\w{8}")
 
 
-def keys_of(conversation: Conversation, turn: Turn) -> list[list[str]]:
-    """For each reply."""
-    keys = iter(_key(conversation, turn, at) for at in range(len(_buttons(turn))))
-    return [[next(keys) for _ in reply.buttons] for reply in turn.replies]
+def keys_of(conversation: Conversation, turn: Turn) -> tuple[list[list[str]], dict[str, str]]:
+    """Those of each reply's buttons, and the key for each choice in a payload."""
+    meanings = _meanings(turn)
+    keys = [_key(conversation, turn, at) for at in range(len(meanings))]
+    in_order = iter(keys)
+    of_buttons = [[next(in_order) for _ in reply.buttons] for reply in turn.replies]
+    return of_buttons, dict(zip(meanings, keys, strict=True))
 
 
 def is_for(conversation: str, key: str) -> bool:
@@ -34,8 +38,8 @@ def meaning_of(press: Event, store: SqlStore, say: Phrases) -> Event | None:
         return None
     is_current = turn and latest and (not turn.task or _stand(latest) == _stand(turn))
     is_its_own = turn and press.text == _key(store.load(press.conversation), turn, at)
-    if turn and is_its_own and is_current and at < len(_buttons(turn)):
-        return press.model_copy(update={"kind": "message", "text": _buttons(turn)[at].payload})
+    if turn and is_its_own and is_current and at < len(_meanings(turn)):
+        return press.model_copy(update={"kind": "message", "text": _meanings(turn)[at]})
     return press.model_copy(update={"kind": "notice", "text": say("old_button")})
 
 
@@ -43,8 +47,9 @@ def _stand(turn: Turn) -> object:
     return turn.task, turn.state
 
 
-def _buttons(turn: Turn) -> list[Button]:
-    return [button for reply in turn.replies for button in reply.buttons]
+def _meanings(turn: Turn) -> list[str]:
+    pressed = [button.payload for reply in turn.replies for button in reply.buttons]
+    return pressed + [choice for reply in turn.replies for choice in choices_of(reply)]
 
 
 def _key(conversation: Conversation, turn: Turn, at: int) -> str:

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from chinwag.agent.turn import Finished
-from chinwag.bots.channels import Channel, LaterError, Sender, UndeliverableError
+from chinwag.bots.channels import Channel, LaterError, RichChannel, Sender, UndeliverableError
+from chinwag.bots.channels.payloads import Payload, customs_of, quotes_in
 from chinwag.bots.serving import buttons, metrics
 from chinwag.bots.serving.lanes import Lanes, Place
 from chinwag.bots.serving.retrying import cause_of, pauses
@@ -45,9 +47,37 @@ def letters_for(
         raise InputError(
             f"This conversation is on {address['channel']}, which this server is not set up for."
         )
-    keys = buttons.keys_of(finished.conversation, turn)
+    keys, choices = buttons.keys_of(finished.conversation, turn)
     for reply, its_keys in zip(replies_of(turn, say), keys, strict=True):
-        yield from (letter(address, part) for part in channel.parts(reply, its_keys))
+        if isinstance(channel, RichChannel) and (reply.custom or reply.attachment):
+            payload = Payload(choices, _quotes(finished))
+            parts = [*_with_payloads(channel, reply, its_keys, payload)]
+        else:
+            parts = [*channel.parts(reply, its_keys)]
+        yield from (letter(address, part) for part in parts)
+
+
+def _with_payloads(
+    channel: RichChannel, reply: Reply, keys: Sequence[str], blank: Payload
+) -> Iterator[Any]:
+    """In Rasa's order: the text with its buttons, `custom`, the image, and the attachment."""
+    yield from channel.parts(reply.model_copy(update={"image": None}), keys)
+    customs = [replace(blank, content=custom) for custom in customs_of(reply)]
+    parts = [part for custom in customs for part in channel.payload_parts(custom)]
+    if reply.custom and not parts:
+        log.warning("A reply's `custom` has nothing that %s can show.", channel.name)
+    yield from parts
+    yield from channel.parts(Reply(text="", image=reply.image), [])
+    if reply.attachment:
+        yield from channel.payload_parts(
+            replace(blank, content=reply.attachment, is_attachment=True)
+        )
+
+
+def _quotes(finished: Finished) -> list[str]:
+    """An action may have emptied the slots that it was given."""
+    turn, earlier = finished.told, [exchange.user for exchange in finished.conversation.recent]
+    return quotes_in([turn.text, earlier, turn.state, [call.arguments for call in turn.actions]])
 
 
 async def deliver(sender: Sender, place: Place, lanes: Lanes) -> None:

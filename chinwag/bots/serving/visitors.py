@@ -20,6 +20,8 @@ LARGEST_CLIP = 5_000_000  # bytes. A browser makes 2 MB of the longest recording
 
 class Welcome(About):
     visitor: str
+    origins: list[str]
+    """The sites whose pages the widget may give a reply's payloads."""
 
 
 class Shown(Record):
@@ -53,7 +55,8 @@ class Visitors:
 
         `visitor` is the bearer token for its messages. Nothing is stored until the first."""
         name = secrets.token_urlsafe(18)
-        return Welcome(visitor=f"{name}.{self._signed(name)}", **about(self._service).model_dump())
+        token, origins = f"{name}.{self._signed(name)}", [*self._access.origins]
+        return Welcome(visitor=token, origins=origins, **about(self._service).model_dump())
 
     async def send_as_visitor(self, request: Request, body: NewMessage) -> Shown:
         """Send a visitor's message."""

@@ -16,7 +16,6 @@ REQUESTED_SLOT, SESSION_METADATA = "requested_slot", "session_started_metadata"
 BUILT_IN_INTENTS = ("restart", "back", "session_start", "out_of_scope", "nlu_fallback")
 KNOWLEDGE_BASE_SLOTS = ("listed_objects", "last_object", "last_object_type")
 SLOT_TYPES = ("text", "bool", "categorical", "float", "list", "any")
-WITHOUT_CUSTOM = ("slack", "telegram")
 SENT = ("text", "buttons", "quick_replies", "image", "custom", "attachment", "elements")
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from chinwag.config.loading import RASA_DOMAINS
 from chinwag.config.rasa import domain as domains
 from chinwag.config.rasa.documents import Findings, items, mistake, read_document
-from chinwag.config.rasa.domain import WITHOUT_CUSTOM, Domain, Intent, Variation, responses_in
+from chinwag.config.rasa.domain import Domain, Intent, Variation, responses_in
 from chinwag.config.rasa.examples import KINDS, Examples
 from chinwag.config.rasa.settings import Settings
 from chinwag.config.rasa.stories import ANYTHING, Stories, Story
@@ -212,14 +212,6 @@ def _check_names(project: Project, named: dict[str, list[str]]) -> None:
         for one in slot.mappings or ():
             if one.type == "from_entity" and one.entity not in domain.entities:
                 findings.note(name, f"`{one.entity}` is not among the entities, so fills nothing.")
-    is_served = project.settings.variables
-    for name, variations in domain.responses.items():
-        if any(
-            (v.custom or v.attachment)
-            and (v.channel in WITHOUT_CUSTOM or (is_served and not v.channel))
-            for v in variations
-        ):
-            findings.note(name, "`custom` and `attachment` are not sent to Slack or Telegram.")
     for name, form in domain.forms.items():
         for unknown in (one for one in form.required_slots if one not in domain.slots):
             with findings.catching():

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from chinwag.config.rasa.domain import SENT, WITHOUT_CUSTOM, Domain, Variation
+from chinwag.config.rasa.domain import SENT, Domain, Variation
 from chinwag.config.rasa.project import Project
 from chinwag.config.rasa.stories import Event
 from chinwag.records import Button, Reply
@@ -38,8 +38,6 @@ class Responses:
 
     def _content(self, name: str, slots: Mapping[str, Any], extra: Mapping[str, Any]) -> Event:
         variations = [one for one in self._domain.responses.get(name, []) if _holds(one, slots)]
-        if self._channels[0] in WITHOUT_CUSTOM:
-            variations = [one for one in variations if one.text or one.image or one.elements]
         for channels in (self._channels, (None,)):
             for has_condition in (True, False):
                 fitting = [

@@ -54,6 +54,30 @@ responses:
       channel: rest
       image: https://spokes.example/map.png
       custom: {pin: "{destination}"}
+    - channel: slack
+      custom:
+        text: "Map for {tag}"
+        blocks:
+          - type: section
+            text: {type: mrkdwn, text: "<https://spokes.example|*Map*> for {tag}"}
+          - type: actions
+            elements:
+              - {type: button, text: {type: plain_text, text: Price}, value: /ask_price}
+              - type: static_select
+                options: [{text: {type: plain_text, text: Join}, value: /join}]
+              - type: datepicker
+      attachment:
+        title: Towpaths
+        callback_id: more
+        actions: [{type: button, name: more, text: Hello, value: /greet}]
+    - channel: telegram
+      custom:
+        text: "<b>Map</b> for {tag}"
+        parse_mode: HTML
+        latitude: 50.8
+        longitude: -4.5
+        reply_markup: {inline_keyboard: [[{text: Price, callback_data: /ask_price}]]}
+      attachment: https://spokes.example/towpaths.pdf
   utter_ask_rephrase: [text: Could you put that another way?]
   utter_default: [text: I only know about bikes.]
   utter_restart: [text: A clean slate.]

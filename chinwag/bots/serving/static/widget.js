@@ -41,6 +41,7 @@
     title: label,
     allow: "microphone",
   });
+  const host = document.createElement("chinwag-widget");
   const panel = document.createElement("dialog");
   const launcher = iconButton("launcher", label, BUBBLE, () => (panel.open ? close() : open()));
   let isReady = false;
@@ -99,6 +100,10 @@
   function hear({ source, origin, data }) {
     if (source !== frame.contentWindow || origin !== chatPage.origin) return;
     if (data === "chinwag:close") close();
+    if (data?.payload) {
+      const event = new CustomEvent("chinwag:payload", { detail: data.payload, bubbles: true });
+      host.dispatchEvent(event);
+    }
     if (data === "chinwag:ready") {
       isReady = true;
       announce();
@@ -109,7 +114,6 @@
     if (document.querySelector("chinwag-widget")) return;
     const options = { accent, "on-accent": onAccent, ...(title && { title }) };
     for (const [name, value] of Object.entries(options)) chatPage.searchParams.set(name, value);
-    const host = document.createElement("chinwag-widget");
     const shadow = host.attachShadow({ mode: "open" });
     const sheet = new CSSStyleSheet(); // unlike a style element, it passes a strict site's CSP
     sheet.replaceSync(STYLES);

@@ -1,9 +1,20 @@
-// The chat page's side of the widget. Nothing that is said ever goes to the page around it.
+// The chat page's side of the widget. Only payloads go to the page around it.
 
 const isEmbedded = parent !== window && location.search.includes("widget");
 const options = new URLSearchParams(isEmbedded ? location.search : "");
 
 export const embeddedTitle = options.get("title");
+
+let hostOrigin = null;
+
+/** Any site can frame this page, so only the bot's own and those in `origins` are told. */
+export function passOn({ replies }, origins) {
+  const isListed = origins.includes("*") || [location.origin, ...origins].includes(hostOrigin);
+  if (!isListed || !hostOrigin || hostOrigin === "null") return;
+  for (const { custom, attachment } of replies) {
+    if (custom || attachment) parent.postMessage({ payload: { custom, attachment } }, hostOrigin);
+  }
+}
 
 export function joinWidget(onShown) {
   if (!isEmbedded) return;
@@ -16,8 +27,10 @@ export function joinWidget(onShown) {
   addEventListener("keydown", ({ key, isComposing }) => {
     if (key === "Escape" && !isComposing) parent.postMessage("chinwag:close", "*");
   });
-  addEventListener("message", ({ source, data }) => {
-    if (source === parent && typeof data?.isShown === "boolean") onShown(data.isShown);
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source !== parent || typeof data?.isShown !== "boolean") return;
+    hostOrigin = origin;
+    onShown(data.isShown);
   });
   parent.postMessage("chinwag:ready", "*");
 }

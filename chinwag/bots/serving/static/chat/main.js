@@ -1,7 +1,7 @@
 import { ChatView } from "../common/chat-view.js";
 import { Conversation } from "../common/conversation.js";
 import { byId, setText } from "../common/dom.js";
-import { embeddedTitle, joinWidget } from "./embedding.js";
+import { embeddedTitle, joinWidget, passOn } from "./embedding.js";
 import { Visitor } from "./visitor.js";
 
 const ROLE = { label: "Write a message", action: "Send" };
@@ -11,7 +11,9 @@ const WITH_STAFF = { asked: "Waiting for the staff", joined: "You're chatting wi
 let conversation, view;
 
 function open(draft) {
-  conversation = new Conversation("chat", new Visitor());
+  const visitor = new Visitor();
+  conversation = new Conversation("chat", visitor);
+  conversation.addEventListener("turn", ({ detail }) => passOn(detail, visitor.about.origins));
   if (draft) conversation.draft = draft;
   view = new ChatView(byId("chat"), conversation, ROLE);
   view.onChange(showHeader);

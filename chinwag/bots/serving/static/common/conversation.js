@@ -12,7 +12,8 @@ const NOTICE_SECONDS = 8;
 /** Thrown by a line that now leads to a new, empty conversation. */
 export class Replaced extends Failure {}
 
-/** `line` has `read(after)`, `send(message)`, `about` and perhaps `isLive`. Fires "change". */
+/** `line` has `read(after)`, `send(message)`, `about` and perhaps `isLive`. Fires "change",
+ * and "turn" for each one that is new, and not restored. */
 export class Conversation extends EventTarget {
   turns = [];
   isLoaded = false;
@@ -144,6 +145,9 @@ export class Conversation extends EventTarget {
     if (!turns.length) return;
     this.turns = [...this.turns, ...turns];
     this.#keep(this.outbox.filter(({ id }) => !turns.some((turn) => turn.id === id)));
+    for (const detail of this.isLoaded ? turns : []) {
+      this.dispatchEvent(new CustomEvent("turn", { detail }));
+    }
   }
 
   #explain(error) {

@@ -12,9 +12,10 @@ export function bubble(text) {
 }
 
 export function repliesOf({ replies, speaker }, onPress) {
-  const parts = replies.flatMap(({ text, image, buttons }) => [
-    bubble(text),
+  const parts = replies.flatMap(({ text, image, buttons, custom, attachment }) => [
+    bubble(text || (typeof custom?.text === "string" && custom.text)),
     image && picture(image),
+    attachment && attached(attachment),
     buttons.length > 0 && choices(buttons, onPress),
   ]);
   return parts.some(Boolean) && message(speaker ? "staff" : "bot", speaker ?? "Bot", parts);
@@ -31,6 +32,13 @@ function picture(address) {
   const image = el("img.picture", { alt: "A picture from the bot", src: address });
   image.onerror = () => image.replaceWith(bubble(address));
   return image;
+}
+
+/** An address, or `{type, payload: {src}}` as Rasa's web widgets take it. */
+function attached(attachment) {
+  const address = attachment.payload?.src ?? attachment.payload?.url ?? attachment;
+  if (typeof address !== "string") return null;
+  return attachment.type === "image" ? picture(address) : bubble(address);
 }
 
 /** A double click is one press: its second half could land on the next question's Yes. */
