@@ -14,6 +14,7 @@ from ruamel.yaml import YAML
 
 from chinwag import ConfigError
 from chinwag.agent.checking import checked_bot
+from chinwag.bots.replay import bot_and_files
 from chinwag.cli.author import STARTERS
 from chinwag.config.json_schema import json_schema
 from chinwag.config.loading import BUNDLED, load_bot
@@ -32,6 +33,7 @@ FILES = {
     "actions.py": ACTIONS,
     "rooms.csv": "name,Floor,price,opens,day,view\n"
     "A,1,£5,09:00,Monday,sea\nB,x,ask,noon,soon,bins\n",
+    "halls.csv": "name;seats;price;bar;hire;wait\nA;1.200;9,50;x;2 hours;5 mins\nB;80;4;TRUE;;\n",
     "faq.csv": "question,answer\nwhen are you open,At 7.\nwhere are you,\n",
     "empty/notes.txt": "",
 }
@@ -97,6 +99,22 @@ tasks:
     examples:
       - a cake
       -a pie #! dash needs a space
+""",
+    "from a word processor": TASK
+    + """\
+    examples:
+      \u2013 a cake #! a plain dash
+      \u2013 a pie
+    confirm: \u201cNote: sure?\u201d #! curly quotes
+  pie:
+    examples:
+      -a tart #! a plain dash
+      -a flan
+  bun:
+    examples: [\u201ca bun, please\u201d] #! curly quotes
+faq:
+  \u2022 ask: hours #! a plain dash
+    answer: At 7.
 """,
     "duplicates": TASK
     + """\
@@ -190,6 +208,16 @@ actions:
     table: gone.csv #! does not exist
     offer: "{unknowable}"
     slots: {area: {type: choice}}
+""",
+    "other cells": TASK
+    + """\
+    table: halls.csv
+    offer: "{name}"
+    slots:
+      seats: {type: number} #! “1.200” .+ thousands or for decimals
+      bar: {type: bool} #! never match “x” under
+      hire: {type: duration, match: at_least} #! “2 hours” .+ a number of minutes
+      wait: {type: duration, match: at_most}
 """,
     "cells": TASK
     + """\
@@ -296,6 +324,21 @@ def test_values_stay_as_typed(folder):
     assert (bot.name, bot.chat.enabled, bot.faq[0].answer) == ("1.10", False, "True")
     assert bot.tasks["cake"].examples == ["a [big](a) cake", "note: one more"]
     assert load_bot(written(folder, "name: A\ntasks:\n")).tasks == {}
+
+
+def test_text_that_was_pasted_is_read_as_it_looks(folder):
+    clean = 'name: Pip  # ours\nfaq:\n  - {ask: [hours, "when?"], answer: "At 7."}\n'
+    pasted = re.sub('"(.*?)"', "\u201c\\1\u201d", re.sub(" (?!7|ours)", "\xa0", clean))
+    bots = [load_bot(written(folder, text)).model_dump() for text in (clean, pasted)]
+    assert bots[0] == bots[1]
+
+
+def test_files_that_were_named_on_another_system(folder):
+    for name in ("bot.yml.txt", "A.YML", "._A.YML"):
+        (folder / name).touch()
+    with pytest.raises(ConfigError, match=r"Rename bot\.yml\.txt"):
+        load_bot(folder)
+    assert bot_and_files("pip", [folder]) == ("pip", [folder / "A.YML"])
 
 
 def doubling(line):

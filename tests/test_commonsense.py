@@ -116,7 +116,7 @@ def test_a_conceptnet_lite_database_is_read_and_left_as_it_was(tmp_path):
 
 
 def test_a_spreadsheet_may_have_its_columns_in_any_order(tmp_path):
-    text = '\ufeffTail;Head;Relation;Note\r\n\r\n"marsupial";Quokka;is a;seen once\r\n'
+    text = '\ufeffZoo\r\nTail;Head;Relation;Note;Weight\r\n\r\n"marsupial";Quokka;is a;seen;1,0\r\n'
     (tmp_path / "mine.csv.xz").write_bytes(lzma.compress(text.encode()))
     install(tmp_path / "mine.csv.xz")
     assert recalled(Commonsense(load_bot()), "quokka") == [("quokka", "IsA", "marsupial", 1)]
@@ -127,7 +127,7 @@ def test_a_spreadsheet_may_have_its_columns_in_any_order(tmp_path):
     [
         ("a.tsv", b"a\tIsA\tb\nc\td\n", "a.tsv:2: expected a head"),
         ("a.tsv", b"a\tIsA\tb\theavy\n", "a.tsv:1: the weight 'heavy'"),
-        ("a.tsv", b"caf\xe9\tIsA\tb\n", "not UTF-8"),
+        ("a.tsv", b"caf\xe9\tIsA\tb\n", "a.tsv:1: this is not UTF-8"),
         ("a.csv", b"head,relation,weight\na,IsA,1\n", "a.csv:2: expected a head"),
         ("a.tsv", b"", "no English assertions"),
         ("a.csv", b"/a/[cut off", "a.csv:1: this is not an edge"),

@@ -50,6 +50,9 @@ FORMS = {
         ]},
     ),
     "notepad.txt": f"\ufeff\r\n{JAZZ}\r\n{CAFE}\r\n \r\n\r\n{RAIN}\r\n{COAT}",
+    "named.txt": (
+        f"Ann: {JAZZ}\nBo: {CAFE.replace('é', 'e' + chr(0x301))}\n\nA: Rain\nA: again.\nB: {COAT}"
+    ),
     "mixed.csv": f'Our log\n\nText;Chat ID\n{JAZZ};7\n{RAIN};8\n"{CAFE}";7\n;\n{COAT};8\n',
     "sgd.json": json.dumps([{"turns": [{"utterance": t} for t in c]} for c in CHATS], indent=2),
     "topical.json": json.dumps(
@@ -133,9 +136,10 @@ def test_an_archive_is_never_extracted(tmp_path):
         ("a.json", '\n[\n{"turns": []},\n]', "a.json:4: this is not JSON"),
         ("a.json", '[{"turns": ["hi"]}, 4]', "a.json, dialogue 2: expected an object"),
         ("a.txt", "hi\ncafé\n".encode("latin-1"), "a.txt:2: this is not UTF-8"),
+        ("a.txt", "{\\rtf1\\ansi hi}", "a.txt:1: this is rich text"),
         ("a.txt", "\n\n", "a.txt holds no dialogues"),
         ("a.csv", "who,text\nann,hi\n", "a.csv:1: no header line names `conversation` and `text`"),
-        ("a.csv", 'chat,text\n1,hi\n1,"oh\n2,no\n', "a.csv:3: unexpected end of data"),
+        ("a.csv", 'chat,text\n1,hi\n1,"oh\n2,no\n', "a.csv:3: a quote is never closed"),
         ("a.csv", "chat,text\n1,hi\n1,oh, no\n", "a.csv:3: more cells than the header"),
         ("a.csv", "chat,text\n1,hi\n,oh\n", "a.csv:3: this row names no conversation"),
         ("a.yml", "dialogues:\n", "Export with --format jsonl"),

@@ -154,18 +154,43 @@ def test_money_is_read_in_both_styles(pence):
 
 
 @pytest.mark.parametrize(
-    ("cells", "slot_type", "expected"),
+    ("cells", "expected"),
     [
-        (["£4", "free", "n/a"], None, None),
-        (["4", "teatime"], None, "teatime"),
-        (["500 g", "1 kg"], None, "1 kg"),
-        (["12,50", "1.200"], None, "1.200"),
-        (["46395"], "date", "46395"),
+        (["£4", "free", "n/a"], None),
+        (["4", "teatime"], "teatime"),
+        (["500 g", "1 kg"], "1 kg"),
+        (["12,50", "1.200"], "1.200"),
+        (["1.200;12,50"], "1.200"),
+        (["1.200;12.50"], None),
     ],
 )
-def test_cells_that_cannot_be_compared_are_named(write, cells, slot_type, expected):
-    path = write("t.csv", "name;size\n" + "".join(f"x;{cell}\n" for cell in cells))
-    assert Table(path, "name").unreadable("size", slot_type) == expected
+def test_cells_that_cannot_be_compared_are_named(write, cells, expected):
+    path = write("t.csv", "name;size;price\n" + "".join(f"x;{cell}\n" for cell in cells))
+    assert Table(path, "name").unreadable("size") == expected
+
+
+@pytest.mark.parametrize(
+    ("cells", "first"),
+    [
+        (["03/04/2027", "25/04/2027"], "2027-04-03"),
+        (["3/4/2027 0:00", "4/25/2027 0:00"], "2027-03-04"),
+        (["03.04.2027", "2027-01-01", "25.04.2027"], "2027-04-03"),
+        (["3-Apr-2027"], "2027-04-03"),
+        (["April 3, 2027"], "2027-04-03"),
+        (["2027/04/03"], "2027-04-03"),
+        (["03/04/2027", "04/04/2027"], "03/04/2027"),
+        (["03/04/2027", "25/04/2027", "04/25/2027"], "03/04/2027"),
+    ],
+)
+def test_a_column_of_dates_is_read_only_if_its_order_is_sure(write, cells, first):
+    path = write("t.csv", "name;Day;note\n" + "".join(f"x;{cell};{cell}\n" for cell in cells))
+    row = Table(path, "name", dates=["day"]).rows[0]
+    assert (row["day"], row["note"]) == (first, cells[0])
+
+
+def test_a_row_that_is_called_total_is_no_sum(write):
+    path = write("t.csv", "name,area,pumps\nTotal,north,4\nEsso,south,6\nTotal,,10\n")
+    assert Table(path, "name").values("pumps") == ["4", "6"]
 
 
 def test_every_format_gives_the_same_row(write, tmp_path):
@@ -173,7 +198,7 @@ def test_every_format_gives_the_same_row(write, tmp_path):
     paths = [
         write("t.csv", "\ufeffOur inns\r\n\r\nName;price;note\r\ninns;4,0;\r\nTotal;4;\r\n"),
         write("t.json", json.dumps([row])),
-        write("t.jsonl", json.dumps(row) + "\n\n"),
+        write("t.jsonl", "\r\ufeff" + json.dumps(row) + "\n\n"),
         database(tmp_path / "what? #1.data", "inns"),
     ]
     for path in paths:
@@ -198,9 +223,10 @@ def test_a_database_of_several_tables_needs_a_name(tmp_path):
         ("t.csv", "name,a\n", "no rows"),
         ("t.jsonl", '{"title": "x"}', "Set `key` to one of: title"),
         ("t.db", "name,a\n" * 100, "cannot be read as a SQLite file"),
-        ("t.xlsx", "PK", "Save the sheet as CSV"),
+        ("t.csv", "PK\x03\x04", "this is a workbook. Save the sheet as CSV"),
+        ("t.csv", 'name,a\nx,"1\ny,"2 or 3"\n', "t.csv:2: .* Check this row's quotes"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_table_is_explained(write, name, text, message):
     with pytest.raises(ConfigError, match=message):
@@ -296,8 +322,9 @@ def test_faq_from_a_spreadsheet(write):
 
 
 def test_an_answer_is_urgent_if_any_of_its_rows_is(write):
-    sheet = "q,a,Urgent?\nfire,Run.,\nsmoke,Run.,TRUE\nwifi,Yes.,no\nhours,At 7.\n"
+    sheet = "q,a,Urgent?,Q 2\nfire,Run.,,gas\nsmoke,Run.,TRUE\nwifi,Yes.,no\nhours,At 7.\n"
     found = questions(Bot(name="Pip", faq=write("faq.csv", sheet)))
+    assert found[0].ask == ["fire", "gas", "smoke"]
     assert [question.urgent for question in found] == [True, False, False]
     assert questions(Bot(name="Pip", faq=found)) == found
 
@@ -362,6 +389,11 @@ def test_long_blocks_are_cut_and_keep_their_opening():
 )
 def test_only_wrapped_lines_are_joined(markdown, quoted):
     assert [excerpt.text for excerpt in excerpts(markdown)] == [quoted]
+
+
+def test_a_comment_is_never_quoted_and_a_pasted_heading_is_one():
+    (excerpt,) = excerpts("#\xa0Doors\n\nRing <!-- the code\nis 4821 --> twice, or `<!-- a -->`.")
+    assert (excerpt.headings, excerpt.text) == (("Doors",), "Ring twice, or `<!-- a -->`.")
 
 
 MARKUP = ["\n", "\n\n", "# ", "- ", "1. ", "> ", "```", "---", "|a|b|\n|-|-|\n", ":", "    ", "<p>"]

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from chinwag.agent.agent import Agent
 from chinwag.agent.checking import checked_bot
 from chinwag.agent.store import SqlStore
-from chinwag.bots.scripts import Dialogue, read_script
+from chinwag.bots.scripts import Dialogue, is_transcript, read_script
 from chinwag.config.data import DataPlace
 from chinwag.config.loading import DEFAULT_BOT, RASA_DOMAINS, bot_file, is_rasa
 from chinwag.config.schema import Bot
@@ -97,12 +97,17 @@ def bot_and_files(bot: str, given: list[Path]) -> tuple[str, list[Path]]:
     files = [
         file
         for place in places
-        for file in (sorted(place.rglob("*.y*ml")) if place.is_dir() else [place])
+        for file in (_scripts_in(place) if place.is_dir() else [place])
         if file.exists() or place in given
     ]
     if not files:
         raise InputError(f"There is no script in {places[0]}. Name one to replay.")
     return bot, files
+
+
+def _scripts_in(folder: Path) -> list[Path]:
+    """A hidden one is an editor's lock, or what macOS leaves beside a file on a shared disk."""
+    return sorted(file for file in folder.rglob("[!.]*") if not is_transcript(file))
 
 
 def _test_stories(bot: Bot, files: list[Path]) -> Iterator[Outcome]:

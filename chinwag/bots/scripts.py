@@ -21,6 +21,8 @@ from chinwag.errors import ConfigError, InputError
 from chinwag.masking import MASK
 from chinwag.records import ActionCall, Mode, Turn
 
+STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014", "''\"\"--")
+
 
 class Expectation(Section):
     """Only what is named is checked. `task: null` and a null slot expect there to be none."""
@@ -94,7 +96,7 @@ def is_transcript(file: Path) -> bool:
 def read_script(file: Path) -> list[Dialogue]:
     if not is_transcript(file):
         return load_yaml(file, Script).dialogues
-    if not (lines := [line for line in read_text(file).splitlines() if line.strip()]):
+    if not (lines := [*filter(None, map(str.strip, read_text(file).splitlines()))]):
         raise ConfigError(f"{file} has no lines to replay.")
     return [Dialogue(name=file.stem, turns=[Step(user=line) for line in lines])]
 
@@ -145,7 +147,7 @@ def _values(held: Any) -> Counter[str | Decimal]:
 
 def _plain(text: str) -> str:
     """Else a `never_says` that was pasted with a curly apostrophe would always pass."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
+    text = unicodedata.normalize("NFKC", text).casefold().translate(STRAIGHT)
     return re.sub(r"\s+", " ", text)
 
 

@@ -61,7 +61,7 @@ class Watcher:
                 yield file
         yield from bot.rasa.files if bot.rasa else ()
         tables = [task.table for task in bot.tasks.values()]
-        for path in (bot.faq, bot.docs, bot.chat.replies, *tables):
+        for path in (bot.faq, bot.docs, bot.chat.replies, bot.commonsense, *tables):
             if isinstance(path, Path) and path.is_dir():
                 yield from (file for file in _files_in(path) if file.suffix.lower() in IN_FOLDERS)
             elif isinstance(path, Path):

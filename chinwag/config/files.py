@@ -2,33 +2,59 @@
 
 import json
 import lzma
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from chinwag.errors import InputError
 
+AT_YAMLS_MARKS = re.compile(r"(?:^|(?<=[-:,]))[ \xa0\u200b]+|(?<![ \xa0])[ \xa0]+(?=#)", re.M)
+
 
 def read_text(path: Path) -> str:
-    """The file as UTF-8, without a byte order mark. An `.xz` file is unpacked."""
+    """The file as UTF-8, without a byte order mark and with plain line ends. `.xz` is unpacked."""
+    opener: Any = lzma.open if path.suffix == ".xz" else open
     try:
-        raw = path.read_bytes()
-        return (lzma.decompress(raw) if path.suffix == ".xz" else raw).decode("utf-8-sig")
+        with opener(path, "rt", encoding="utf-8-sig") as file:
+            return str(file.read())
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}:{line}: this is not UTF-8 text. Save it as UTF-8.") from None
+        raise not_utf8(path, error.object.count(b"\n", 0, error.start) + 1) from None
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
-    except lzma.LZMAError as error:
+    except (lzma.LZMAError, EOFError) as error:
         raise InputError(f"{path}: cannot be unpacked ({error}).") from None
 
 
+def read_yaml_text(path: Path) -> str:
+    """Text that was copied from a web page has no-break spaces, which YAML takes for letters."""
+    text = read_text(path)
+    if "\xa0" not in text and "\u200b" not in text:
+        return text
+    return AT_YAMLS_MARKS.sub(lambda gap: " " * len(gap[0].replace("\u200b", "")), text)
+
+
+def not_utf8(place: Path | str, line: int) -> InputError:
+    return InputError(f"{place}:{line}: this is not UTF-8 text. Save it as UTF-8.")
+
+
 def read_json_lines(path: Path) -> Iterator[tuple[int, Any]]:
+    return json_lines(path, enumerate(read_text(path).split("\n"), 1))
+
+
+def json_lines(place: Path | str, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Any]]:
     """Each non-blank line's number and value."""
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if line.strip():
-            try:
-                yield number, json.loads(line)
-            except (ValueError, RecursionError) as error:
-                reason = getattr(error, "msg", "nested too deeply")
-                raise InputError(f"{path}:{number}: this is not JSON ({reason}).") from None
+    for number, line in lines:
+        if text := line.lstrip("\ufeff").strip():  # files that were joined keep their marks
+            yield number, parsed_json(place, text, number, "Write one whole object on each line.")
+
+
+def parsed_json(
+    place: Path | str, text: str, first_line: int = 1, fix: str = "Check its quotes and commas."
+) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        line = first_line + getattr(error, "lineno", 1) - 1
+        reason = getattr(error, "msg", "a value is too long or nested too deeply")
+        raise InputError(f"{place}:{line}: this is not JSON ({reason}). {fix}") from None

@@ -1,10 +1,9 @@
 """From YAML on disk to checked settings, with every mistake placed by file and line."""
 
-import re
 from pathlib import Path
 from typing import Any
 
-from chinwag.config.files import read_text
+from chinwag.config.files import read_yaml_text
 from chinwag.config.mistakes import Mistakes
 from chinwag.config.reading import Reader
 from chinwag.config.schema import Bot
@@ -31,6 +30,8 @@ def bot_file(bot: str | Path) -> Path:
         (one for one in (path, *(path / n for n in RASA_DOMAINS)) if is_rasa(one)), None
     ):
         return domain
+    if misnamed := next(path.glob("[Bb][Oo][Tt].[Yy]*"), None):  # such as Notepad's bot.yml.txt
+        raise ConfigError(f"{bot} has no bot.yml. Rename {misnamed.name} to that.")
     bundled = ", ".join(sorted(folder.name for folder in BUNDLED.iterdir()))
     raise ConfigError(
         f"{bot} is not a folder with a bot.yml, a Rasa project or a bundled bot ({bundled})."
@@ -75,8 +76,8 @@ def salvage(file: Path, model: type[Model]) -> tuple[Model | None, Mistakes]:
 
     mistakes = Mistakes(file)
     try:
-        text = read_text(file)
+        text = read_yaml_text(file)
     except InputError as error:
         raise ConfigError(str(error)) from None
-    lines = untabbed(re.split(r"\r\n?|\n", text), mistakes, cost)
+    lines = untabbed(text.split("\n"), mistakes, cost)
     return validated(read(lines, mistakes), model, mistakes), mistakes

@@ -8,12 +8,22 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from chinwag.config.mistakes import Mistakes, Place, closest, suggestion
 from chinwag.config.shapes import Shape
-from chinwag.config.syntax import DEEPEST, TOO_DEEP, USE_QUOTES, quoting_advice
+from chinwag.config.syntax import (
+    BULLET,
+    DEEPEST,
+    TIGHT_DASH,
+    TOO_DEEP,
+    USE_A_DASH,
+    USE_QUOTES,
+    USE_STRAIGHT_QUOTES,
+    quoting_advice,
+)
 
 MOST_REPEATED_VALUES = 20_000
 SURELY_MEANT = 0.75
 NUMBER = re.compile(r"-?(0|[1-9]\d{0,30})(\.\d{1,30})?")
 CUT_SHORT = re.compile(r" +#[{\d]")
+IN_CURLY_QUOTES = re.compile(r"\u201c[^\u201c\u201d]*[\u201d\"]|\u2018[^\u2018]*\u2019")
 
 
 class Reader:
@@ -57,6 +67,13 @@ class Reader:
             return items
         if node.style:
             return text
+        if IN_CURLY_QUOTES.fullmatch(text):  # a word processor has changed the author's quotes
+            return text[1:-1]
+        if text.startswith("\u201c") and "\u201d" not in text:  # YAML has cut it at a comma
+            self._mistakes.add(place, USE_STRAIGHT_QUOTES)
+        if shape.takes(list) and self._is_mistyped_list(node):
+            self._mistakes.add_at(_line(node), USE_A_DASH)
+            self._mistakes.lose(place)
         if text and CUT_SHORT.match(self._after(node)):
             self._mistakes.add(place, USE_QUOTES.format(cause="holds ` #`"))
         is_item = bool(place) and isinstance(place[-1], int)
@@ -68,6 +85,12 @@ class Reader:
             number = float(text) if digits[2] else int(text)
             return text if shape.takes(str) and str(number) != text else number
         return text
+
+    def _is_mistyped_list(self, node: Node) -> bool:
+        """YAML joins the items of one into a single text."""
+        line = self._lines[node.start_mark.line] if node.value else ""
+        is_first = not line[: node.start_mark.column].strip()
+        return is_first and bool(BULLET.match(line) or TIGHT_DASH.match(line))
 
     def _listed(self, node: Node, place: Place) -> list[str]:
         """A block of "- " lines, as Rasa's examples are written."""
@@ -89,7 +112,7 @@ class Reader:
                 return sentence
         is_sentence = shape.takes(str) and isinstance(node, MappingNode) and node.flow_style
         advice = quoting_advice("{") if is_sentence else f"{named(place)} should {shape.demand}."
-        self._mistakes.add(place, advice)
+        self._mistakes.add(place, USE_A_DASH if self._is_mistyped_list(node) else advice)
         self._mistakes.lose(place)
         return None
 

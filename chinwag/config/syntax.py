@@ -20,11 +20,14 @@ MOST_TAB_GUESSES = 10
 TOO_DEEP = "this is nested too deeply. Flatten it."
 USE_SPACES = "YAML does not allow a tab here; use spaces."
 USE_QUOTES = "YAML misreads a sentence that {cause}; put it in quotes."
+USE_STRAIGHT_QUOTES = 'YAML does not take curly quotes for quotes; use straight ones (").'
+USE_A_DASH = "a list's item begins with a plain dash and a space. Use those."
 
 TABBED = re.compile(r" *\t\s*(?=\S)")
 ENTRY = re.compile(r"(?P<indent> *(?:- +)*)(?P<key>[\w-]+: +)?(?P<value>.*)")
 BRACKETED = re.compile(r"\{\s*\w+:\s|\[(?![^\]]*\]\()")  # and not a [value](slot) mark
 TIGHT_DASH = re.compile(r"^( *-)(?=[^\s-])")
+BULLET = re.compile(r"^( *)[\u2013\u2014\u2022] ?")
 COLONLESS = re.compile(r"^( *(?:- +)?\w+)(?::(?=\S)| *$| +(?=[\[{\"]))")
 
 
@@ -97,6 +100,8 @@ def untabbed(lines: list[str], mistakes: Mistakes, cost: Callable[[list[str]], i
 
 
 def quoting_advice(sentence: str) -> str:
+    if sentence.startswith(("\u201c", "\u2018")):
+        return USE_STRAIGHT_QUOTES
     holds_colon = sentence[:1].isalnum()
     return USE_QUOTES.format(cause="holds `: `" if holds_colon else f"starts with `{sentence[0]}`")
 
@@ -141,6 +146,8 @@ def _repairs(lines: list[str], fault: Fault) -> Iterator[Repair]:
     for number in range(max(fault.line - 1, 0), fault.line + 1):
         if (spaced := TIGHT_DASH.sub(r"\1 ", lines[number])) != lines[number]:
             yield replacing(number, spaced, "a list's dash needs a space after it. Add one.")
+        if BULLET.match(lines[number]):
+            yield replacing(number, BULLET.sub(r"\1- ", lines[number]), USE_A_DASH)
     recent = range(fault.line, max(fault.line - LOOK_BACK, -1), -1)
     for number in recent:
         if isinstance(compose([lines[number]]), Fault):

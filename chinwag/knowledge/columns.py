@@ -63,16 +63,21 @@ class Column:
 
     @cached_property
     def unreadable(self) -> str | None:
-        """A cell with no amount, in another unit than the rest, or like 1.200 beside 12,50."""
-        cells = self._distinct[0]
+        """A cell with no amount, or in another unit than the rest."""
         units = {self.unit} if self.unit in MOMENTS else {self.unit, ""}
-        has_commas = bool(COMMA_FRACTION.search("\n".join(cells)))
-        for cell, measured in zip(cells, self._measures, strict=True):
+        for cell, measured in zip(self._distinct[0], self._measures, strict=True):
             if cell and (not measured or measured[1] not in units):
                 return cell
-            if has_commas and THOUSANDS_OR_FRACTION.fullmatch(cell):
-                return cell
         return None
+
+    @cached_property
+    def has_decimal_commas(self) -> bool:
+        return bool(COMMA_FRACTION.search("\n".join(self._distinct[0]))) and not self.unreadable
+
+    @cached_property
+    def thousands_or_fraction(self) -> str | None:
+        """A cell like 1.200, which is in doubt wherever decimal commas are used."""
+        return next(filter(THOUSANDS_OR_FRACTION.fullmatch, self._distinct[0]), None)
 
     def _counting(self, values: Sequence[str | float]) -> Mask | bool:
         """In a column of "4 stars" and "5 stars", a bare 4 finds the first."""

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from string import digits
 
 from chinwag.config.schema import Bot, Question
 from chinwag.errors import ConfigError
@@ -59,4 +60,4 @@ def _is_urgent(sheet: Sheet, row: int) -> bool:
 
 def _cells(sheet: Sheet, row: int, names: tuple[str, ...]) -> list[str]:
     cells = zip(sheet.header, sheet.rows[row], strict=True)
-    return [cell for name, cell in cells if squashed(name) in names]
+    return [cell for name, cell in cells if squashed(name).rstrip(digits) in names]

@@ -10,6 +10,8 @@ from markdown_it.tree import SyntaxTreeNode
 FRONT_MATTER = re.compile(
     r"\A(---|\+\+\+)[ \t]*\n(?=[\w#\"'-]).*?\n(?:\1|\.\.\.)[ \t]*$", re.S | re.M
 )
+# A comment is hidden from a page's readers, so it is never quoted.
+CODE_OR_COMMENT = re.compile(r"(```.*?```|~~~.*?~~~|`[^`\n]+`)| ?<!--.*?-->", re.S)
 SENTENCE_END = re.compile(r"(?<=[^\sA-Z.]{2}[.!?])(?<!Mrs\.)\s+(?=[A-Z*\[])")
 HARD_BREAKS = ("  \n", "\\\n")
 LONGEST = 600  # characters
@@ -27,6 +29,8 @@ class Excerpt:
 
 def excerpts(markdown: str) -> Iterator[Excerpt]:
     source = FRONT_MATTER.sub("", re.sub(r"\r\n?", "\n", markdown), count=1)
+    # After a # or a dash, a no-break space would undo the heading or the list.
+    source = CODE_OR_COMMENT.sub(r"\1", source).replace("\xa0", " ")
     tree = SyntaxTreeNode(PARSER.parse(source))
     lines = _unwrapped(source, tree)
     headings: dict[int, str] = {}

@@ -2,33 +2,33 @@
 
 import csv
 import io
-import json
 import math
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from chinwag.config.files import read_json_lines, read_text
+from chinwag.config.files import parsed_json, read_json_lines, read_text
 from chinwag.errors import ConfigError
 from chinwag.knowledge.cells import squashed, tidied
 
 SEPARATORS = ",;\t|"
 SQLITE_SUFFIXES = {".db", ".sqlite", ".sqlite3"}
-WORKBOOK_SUFFIXES = {".xlsx", ".xls", ".ods", ".numbers"}
+SQLITE_START = b"SQLite format 3\0"
+WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # whatever the file has been renamed to
 
 
 @dataclass(frozen=True)
 class Sheet:
     """Every row is as long as the header. `lines` is empty if the file's rows have none."""
 
-    path: Path
+    path: Path | str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
     lines: Sequence[int] = ()
-    is_csv: bool = False
+    separator: str = ""  # only a CSV file has one
 
     def follows_a_gap(self, row: int) -> bool:
         return row > 0 and self.lines[row] > self.lines[row - 1] + 1
@@ -39,49 +39,47 @@ class Sheet:
 
 def read_sheet(path: Path, key: str, table_name: str | None) -> Sheet:
     suffix = path.suffix.lower()
-    if suffix in SQLITE_SUFFIXES or _starts_as_sqlite(path):
+    if suffix in SQLITE_SUFFIXES or _start(path) == SQLITE_START:
         return _read_sqlite(path, table_name)
     if table_name:
         raise ConfigError(f"{path}: only a SQLite file has named tables. Remove `table_name`.")
     if suffix in (".jsonl", ".ndjson"):
         numbered = dict(read_json_lines(path))
         return _from_objects(path, list(numbered.values()), list(numbered))
-    return _read_json(path) if suffix == ".json" else read_csv(path, [key])
+    if suffix == ".json":
+        return _from_objects(path, parsed_json(path, read_text(path)))
+    return read_csv(path, [key])
 
 
 def read_csv(path: Path, *needed: Sequence[str]) -> Sheet:
-    """The header is the first line with one name from each of `needed`. It gives the separator."""
-    if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        raise ConfigError(f"{path}: a workbook cannot be read. Save the sheet as CSV UTF-8.")
-    lines = io.StringIO(read_text(path), newline=None).readlines()
-    wanted = [{squashed(name) for name in names} for names in needed]
-    for start, line in enumerate(lines):
-        separator = max(SEPARATORS, key=line.count)
-        if all(any(name in squashed(line) for name in names) for names in wanted):
-            _, header = next(_records(path, lines, start, separator))
+    """The header is the first line with one name from each of `needed`."""
+    if _start(path).startswith(WORKBOOK_STARTS):
+        raise ConfigError(f"{path}: this is a workbook. Save the sheet as CSV UTF-8.")
+    lines = io.StringIO(read_text(path)).readlines()
+    if (start := header_place(lines, *needed)) is None:
+        columns = " and ".join(f"`{names[0]}`" for names in needed)
+        raise ConfigError(f"{path}: no header line names {columns}. Add one above the rows.")
+    return csv_sheet(path, lines, start)
+
+
+def separator_of(line: str) -> str:
+    return max(SEPARATORS, key=line.count)
+
+
+def header_place(lines: Iterable[str], *needed: Sequence[str]) -> int | None:
+    """Of the first line with one name from each of `needed`. A title may stand above it."""
+    wanted = [set(map(squashed, names)) for names in needed]
+    for place, line in enumerate(lines):
+        with suppress(csv.Error):
+            header = next(_reader([line], separator_of(line)))
             if all(names.intersection(map(squashed, header)) for names in wanted):
-                return _read_from(path, lines, start, separator)
-    columns = " and ".join(f"`{names[0]}`" for names in needed)
-    raise ConfigError(f"{path}: no header line names {columns}. Add one above the rows.")
+                return place
+    return None
 
 
-def _records(
-    path: Path, lines: list[str], start: int, separator: str
-) -> Iterator[tuple[int, list[str]]]:
-    """Each record with the line that it starts on."""
-    reader = csv.reader([*lines[start:], "\n"], delimiter=separator, skipinitialspace=True)
-    line = start + 1
-    try:
-        for cells in reader:
-            if cells and start + reader.line_num > len(lines):  # it ran into the added line
-                raise csv.Error("a quote is never closed")
-            yield line, cells
-            line = start + reader.line_num + 1
-    except csv.Error as error:
-        raise ConfigError(f"{path}:{line}: {error}. Check this row's quotes.") from None
-
-
-def _read_from(path: Path, lines: list[str], start: int, separator: str) -> Sheet:
+def csv_sheet(path: Path | str, lines: Sequence[str], start: int) -> Sheet:
+    """The header is at `start`, and gives the separator."""
+    separator = separator_of(lines[start])
     records = _records(path, lines, start, separator)
     _, header = next(records)
     rows, numbers, width = [], [], len(header)
@@ -90,23 +88,36 @@ def _read_from(path: Path, lines: list[str], start: int, separator: str) -> Shee
             if "".join(cells[width:]).strip():
                 raise ConfigError(
                     f"{path}:{line}: more cells than the header. "
-                    f"Quote any that holds {separator!r}."
+                    f'Put straight quotes (") round any that holds {separator!r}.'
                 )
             cells = (cells + [""] * width)[:width]
         if cells != header and any(map(str.strip, cells)):
             rows.append(tuple(cells))  # unlike lists, these cost the garbage collector nothing
             numbers.append(line)
-    return Sheet(path, [tidied(name) for name in header], rows, numbers, is_csv=True)
+    return Sheet(path, [tidied(name) for name in header], rows, numbers, separator)
 
 
-def _read_json(path: Path) -> Sheet:
+def _reader(lines: Sequence[str], separator: str, strict: bool = False) -> Any:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def _records(
+    path: Path | str, lines: Sequence[str], start: int, separator: str
+) -> Iterator[tuple[int, list[str]]]:
+    """Each record with the line that it starts on."""
+    reader, line = _reader([*lines[start:], "\n"], separator), start + 1
     try:
-        objects = json.loads(read_text(path))
-    except json.JSONDecodeError as error:
-        raise ConfigError(f"{path}:{error.lineno}: this is not JSON ({error.msg}).") from None
-    except (ValueError, RecursionError):
-        raise ConfigError(f"{path}: a value is too long or nested too deeply.") from None
-    return _from_objects(path, objects)
+        for cells in reader:
+            end = start + reader.line_num
+            if cells and end > len(lines):  # it ran into the added line
+                raise csv.Error("a quote is never closed")
+            if end > line:  # a stray quote swallows rows until another cell's opening one
+                spanned = [f"{one.rstrip()}\n" for one in lines[line - 1 : end]]
+                next(_reader(spanned, separator, strict=True))
+            yield line, cells
+            line = end + 1
+    except csv.Error as error:
+        raise ConfigError(f"{path}:{line}: {error}. Check this row's quotes.") from None
 
 
 def _from_objects(path: Path, objects: Any, lines: Sequence[int] = ()) -> Sheet:
@@ -122,10 +133,10 @@ def _from_objects(path: Path, objects: Any, lines: Sequence[int] = ()) -> Sheet:
     return Sheet(path, header, [_texts(map(row.get, header)) for row in objects], lines)
 
 
-def _starts_as_sqlite(path: Path) -> bool:
+def _start(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(16) == b"SQLite format 3\0"
+            return file.read(len(SQLITE_START))
     except OSError as error:
         raise ConfigError(f"{path}: {error.strerror}.") from None
 

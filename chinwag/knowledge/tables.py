@@ -1,6 +1,7 @@
 """A bot's table of things to find, held as columns so that no search loops over its rows."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from operator import itemgetter
 from pathlib import Path
 from typing import Literal, overload
@@ -10,6 +11,7 @@ import numpy as np
 from chinwag.errors import ConfigError, InputError
 from chinwag.knowledge.cells import UNKNOWN, amount, squashed, tidied
 from chinwag.knowledge.columns import EMPTY, MOMENTS, Column, Numbers
+from chinwag.knowledge.dates import iso_dates
 from chinwag.knowledge.sheets import Sheet, read_sheet
 
 __all__ = ["Bound", "Row", "Rows", "Table", "amount", "squashed"]
@@ -20,12 +22,18 @@ Wishes = Mapping[str, Sequence[str | float]]
 
 ANYTHING: Wishes = {}
 TOTALS = {"total", "totals", "subtotal", "grand total"}
+ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 class Table:
-    """Columns are known by their squashed names. A cell that is empty or "?" is left out."""
+    """Columns are known by their squashed names. A cell that is empty or "?" is left out.
 
-    def __init__(self, path: Path, key: str, table_name: str | None = None) -> None:
+    The columns in `dates` are rewritten as ISO dates. Any other is shown as its author wrote it.
+    """
+
+    def __init__(
+        self, path: Path, key: str, table_name: str | None = None, dates: Collection[str] = ()
+    ) -> None:
         self.path, self.key = path, squashed(key)
         sheet = read_sheet(path, key, table_name)
         places = _places(sheet)
@@ -41,18 +49,27 @@ class Table:
             column: Column(tuple(map(itemgetter(place), self._records)))
             for column, place in places.items()
         }
+        for column in self.columns.intersection(map(squashed, dates)):
+            raw = self._columns[column].raw
+            iso = iso_dates({cell for cell in raw if not ISO_DATE.fullmatch(cell)})
+            self._columns[column] = Column([iso.get(cell, cell) for cell in raw])
+        self._is_one_style = sheet.separator in (";", "\t")  # as where commas mark decimals
         self.rows = Rows(self, np.arange(len(self._records)))
 
     def values(self, column: str) -> list[str]:
         """The different cells, each as it is first spelt."""
         return self.column(column).spellings[1:]
 
-    def unreadable(self, column: str, slot_type: str | None = None) -> str | None:
-        """A cell whose amount cannot be read, or compared with the others or with such a slot."""
+    def unreadable(self, column: str) -> str | None:
+        """A cell whose amount cannot be read, or compared with the others."""
+        return self.column(column).unreadable or self.ambiguous(column)
+
+    def ambiguous(self, column: str) -> str | None:
+        """A cell like 1.200 beside 12,50, in its own column or elsewhere in a spreadsheet."""
         cells = self.column(column)
-        if slot_type in MOMENTS and cells.unit != slot_type:  # such as a date saved as 46395
-            return next(iter(self.values(column)), None)
-        return cells.unreadable
+        others = self._columns.values() if self._is_one_style else [cells]
+        found = cells.thousands_or_fraction
+        return found if found and any(other.has_decimal_commas for other in others) else None
 
     def where(self, equal: Mapping[str, str]) -> "Rows":
         return self.select({column: [cell] for column, cell in equal.items()})
@@ -150,11 +167,11 @@ def _without_margins(sheet: Sheet, key: int) -> list[Sequence[str]]:
     records, width = [], len(sheet.header)
     for number, cells in enumerate(sheet.rows):
         name = cells[key].strip()
-        if sheet.is_csv:
+        if sheet.separator:
             is_lone = width > 1 and cells.count("") == width - 1
             if is_lone and (width > 2 or sheet.follows_a_gap(number)):
                 continue
-            if (name or cells[0]).lower().rstrip(":") in TOTALS:
+            if (name or cells[0]).lower().rstrip(":") in TOTALS and _has_one_label(cells):
                 continue
         if name in UNKNOWN:
             raise ConfigError(
@@ -162,3 +179,8 @@ def _without_margins(sheet: Sheet, key: int) -> list[Sequence[str]]:
             )
         records.append(cells)
     return records
+
+
+def _has_one_label(cells: Sequence[str]) -> bool:
+    """A totals row has no other words. A petrol station that is called Total has."""
+    return sum(any(map(str.isalpha, cell)) and amount(cell) is None for cell in cells) == 1

@@ -3,7 +3,7 @@
 from chinwag.agent.checking.scope import Scope
 from chinwag.config.mistakes import Place, suggestion
 from chinwag.config.schema import Slot
-from chinwag.knowledge.cells import measure
+from chinwag.knowledge.cells import ALIKE, measure
 from chinwag.knowledge.columns import MOMENTS
 from chinwag.knowledge.tables import Table
 from chinwag.skills.task.kinds import WEEKDAYS
@@ -20,7 +20,10 @@ CELLS = {
     "money": "an amount, written one way throughout",
     "time": "a time like 18:05",
     "date": "a weekday in full, or a date like 2027-01-31",
+    "bool": "yes or no",
+    "duration": "a number of minutes",
 }
+MINUTES = ("", "min", "minute")
 MOST_CELLS_SHOWN = 5
 
 
@@ -63,6 +66,8 @@ def _check_cells(scope: Scope, name: str, slot: Slot) -> None:
         return
     shown = ", ".join(f"“{cell}”" for cell in cells[:MOST_CELLS_SHOWN])
     wanted = CELLS.get(slot.type) or f"one of {', '.join(slot.values)}, or add it to `values`"
+    if cells == [table.ambiguous(column)]:
+        wanted = "plain, as in 1200 or 1,2: that mark could be for thousands or for decimals"
     scope.add(
         ("slots", name),
         f"`{name}` can never match {shown} under `{table.headers[column]}` in {table.path.name}. "
@@ -77,8 +82,14 @@ def _unmatchable(table: Table, column: str, slot: Slot) -> list[str]:
             return others.commonest(column, MOST_CELLS_SHOWN)
         case "number" | "money" if table.column(column).unit in MOMENTS:
             return table.values(column)
-        case "number" | "money":
+        case "duration" if table.column(column).unit not in MINUTES:
+            is_clock = table.column(column).unit == "time" and slot.match != "equal"
+            return [] if is_clock and not table.unreadable(column) else table.values(column)
+        case "number" | "money" | "duration":
             return list(filter(None, [table.unreadable(column)]))
+        case "bool":
+            others = table.select(without={column: list(ALIKE)})
+            return others.commonest(column, MOST_CELLS_SHOWN)
         case "time" | "date":
             return [cell for cell in table.values(column) if not _is_moment(cell, slot.type)]
     return []

@@ -1,16 +1,13 @@
 """Streaming assertions from ConceptNet's dump, a conceptnet-lite database, or a table of them."""
 
 import csv
-import gzip
 import io
 import json
-import lzma
 import math
 import sqlite3
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +15,16 @@ from tqdm import tqdm
 
 from chinwag.errors import InputError
 from chinwag.knowledge.commonsense.concepts import RELATIONS, words_of
+from chinwag.knowledge.sheets import SEPARATORS, SQLITE_START, header_place
+from chinwag.knowledge.streams import UNPACKERS, Lines, explained, numbered_lines
 
 Row = tuple[str, str, str, float]
 Triple = tuple[str, int, str, float]  # the relation is its place in RELATIONS
 
 COLUMNS = ("head", "relation", "tail", "weight")
-SEPARATORS = "\t,;|"
+LINES_ABOVE_HEADER = 20
 RELATION_PLACES = {relation.lower(): place for place, relation in enumerate(RELATIONS)}
-DUMP_START, SQLITE_START = b"/a/[", b"SQLite format 3\0"
+DUMP_START = b"/a/["
 LITE_QUERY = """
     SELECT head.text, relation.name, tail.text, json_extract(edge.etc, '$.weight') FROM edge
     CROSS JOIN concept s ON s.id = edge.start_id CROSS JOIN label head ON head.id = s.label_id
@@ -61,7 +60,7 @@ def _rows(path: Path) -> Iterator[Row]:
         elif start.startswith(DUMP_START):
             yield from _dump_rows(path, stream)
         else:
-            with io.TextIOWrapper(stream, "utf-8-sig") as lines:
+            with closing(numbered_lines(stream, str(path))) as lines:
                 yield from _table_rows(path, lines)
 
 
@@ -78,22 +77,15 @@ class _Counted(io.FileIO):
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Any]:
-    unpackers: dict[str, Any] = {".gz": gzip.open, ".xz": lzma.open}
-    unpack = unpackers.get(path.suffix.lower(), lambda stream: stream)
-    try:
-        with (
-            _Counted(path) as file,
-            _progress(path, total=path.stat().st_size, unit="B") as file.bar,
-            io.BufferedReader(file, 1 << 16) as packed,
-            unpack(packed) as stream,
-        ):
-            yield stream
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: this is not UTF-8 text. Save it as UTF-8.") from None
-    except (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile) as error:
-        raise InputError(f"{path}: cannot be unpacked ({error}). Get a whole copy.") from None
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from None
+    unpack = UNPACKERS.get(path.suffix.lower(), lambda stream: stream)
+    with (
+        explained(str(path)),
+        _Counted(path) as file,
+        _progress(path, total=path.stat().st_size, unit="B") as file.bar,
+        io.BufferedReader(file, 1 << 16) as packed,
+        unpack(packed) as stream,
+    ):
+        yield stream
 
 
 def _progress(path: Path, rows: Any = None, **options: Any) -> "tqdm[Any]":
@@ -128,8 +120,10 @@ def _lite_rows(path: Path) -> Iterator[Row]:
         raise InputError(f"{path}: this is not a conceptnet-lite database ({error}).") from None
 
 
-def _table_rows(path: Path, lines: Iterator[str]) -> Iterator[Row]:
-    records = _records(path, lines)
+def _table_rows(path: Path, lines: Lines) -> Iterator[Row]:
+    top = list(islice(lines, LINES_ABOVE_HEADER))
+    start = header_place((line for _, line in top), *([column] for column in COLUMNS[:3]))
+    records = _records(path, chain(top[start:], lines))
     if not (first := next(records, None)):
         return
     header = [cell.lower() for cell in first[1]]
@@ -147,13 +141,13 @@ def _table_rows(path: Path, lines: Iterator[str]) -> Iterator[Row]:
             yield head, relation, tail, _weight(weight, f"{path}:{number}")
 
 
-def _records(path: Path, lines: Iterator[str]) -> Iterator[tuple[int, list[str]]]:
+def _records(path: Path, lines: Lines) -> Iterator[tuple[int, list[str]]]:
     """The first line that is not blank or a comment gives the separator."""
     separator = ""
-    for number, line in enumerate(lines, 1):
+    for number, line in lines:
         if line.startswith("#") or not line.strip(f"{SEPARATORS} \n"):
             continue
-        separator = separator or max(SEPARATORS, key=line.count)
+        separator = separator or max(f"\t{SEPARATORS}", key=line.count)
         try:  # line by line, so that a stray quote cannot swallow the rows below
             is_tabbed = separator == "\t"
             cells = line.split("\t") if is_tabbed else next(csv.reader([line], delimiter=separator))
@@ -164,7 +158,7 @@ def _records(path: Path, lines: Iterator[str]) -> Iterator[tuple[int, list[str]]
 
 def _weight(text: str, place: str) -> float:
     try:
-        if math.isfinite(weight := float(text or 1)):
+        if math.isfinite(weight := float(text.replace(",", ".") or 1)):
             return weight
     except ValueError:
         pass

@@ -9,7 +9,8 @@ from typing import Literal
 from ruamel.yaml import YAML
 
 from chinwag.errors import InputError
-from chinwag.knowledge.corpora.sources import explained, sources
+from chinwag.knowledge.corpora.sources import DAMAGED, sources
+from chinwag.knowledge.streams import explained
 
 CATALOGUE = Path(__file__).with_name("catalogue.yml")
 
@@ -77,7 +78,7 @@ def _contents(archive: Path, patterns: Sequence[str]) -> str | None:
     try:
         for source in sources(archive):
             if source.matches(patterns):
-                with explained(source.place), source.open() as stream:
+                with explained(source.place, *DAMAGED), source.open() as stream:
                     path = "/".join(source.path.parts[1:])  # less the folder that GitHub adds
                     lines.append(f"{path} {_git_id(stream.read())}\n")
     except InputError:

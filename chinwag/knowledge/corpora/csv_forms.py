@@ -1,17 +1,17 @@
 """Dialogues in CSV: a message a row, chinwag's export, Self-dialogue and EmpatheticDialogues."""
 
-import csv
 import html
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain, count, groupby, islice, takewhile
+from itertools import count, groupby, islice, takewhile
 
 from chinwag.errors import InputError
 from chinwag.knowledge.cells import squashed
-from chinwag.knowledge.corpora.sources import Lines, NotDialogues
+from chinwag.knowledge.corpora.sources import NotDialogues
 from chinwag.knowledge.corpora.turns import Dialogue, Said, by_speaker
-from chinwag.knowledge.sheets import SEPARATORS
+from chinwag.knowledge.sheets import csv_sheet, header_place
+from chinwag.knowledge.streams import Lines
 
 CONVERSATION = (
     "conversation", "conversationid", "convid", "dialogue", "dialogueid", "dialog", "dialogid",
@@ -20,6 +20,7 @@ CONVERSATION = (
 TEXT = ("text", "utterance", "message", "content", "body")
 SPEAKER = ("speaker", "role", "author", "sender")
 EMPATHETIC = "conv_id,utterance_idx,context,prompt,speaker_idx,utterance,"
+FIRST_ANSWER = "answersentence1"  # Self-dialogue's
 LINES_ABOVE_HEADER = 20
 EXPORTS_GUARD = re.compile(r"^'(?=\s*[-+=@\d])")  # against a spreadsheet's formulas
 
@@ -27,40 +28,27 @@ Rows = Iterator[tuple[int, dict[str, str]]]  # each with its line
 
 
 def from_csv(place: str, lines: Lines, blocked_workers: Collection[str]) -> Iterator[Dialogue]:
+    top: list[str] = []
     for number, line in islice(lines, LINES_ABOVE_HEADER):
         if line.startswith(EMPATHETIC):
             return _empathetic(place, lines)
-        separator = max(SEPARATORS, key=line.count)
-        header = [squashed(name) for name in line.split(separator)]
-        rows = _rows(place, chain([(number, line)], lines), number, separator)
-        if "answersentence1" in header:
-            return _self_dialogue(rows, blocked_workers)
-        if (conversation := _among(header, CONVERSATION)) and (text := _among(header, TEXT)):
-            return _logged(place, rows, conversation, text, _among(header, SPEAKER))
-    raise NotDialogues(
-        f"{place}:1: no header line names `conversation` and `text`. Add one above the rows."
-    )
+        top += [*["\n"] * (number - len(top) - 1), line]
+    start = header_place(top, [FIRST_ANSWER])
+    if start is None and (start := header_place(top, CONVERSATION, TEXT)) is None:
+        raise NotDialogues(
+            f"{place}:1: no header line names `conversation` and `text`. Add one above the rows."
+        )
+    sheet = csv_sheet(place, [*top, *(line for _, line in lines)], start)
+    header = [squashed(name) for name in sheet.header]
+    named = (defaultdict(str, zip(header, cells, strict=True)) for cells in sheet.rows)
+    rows = zip(sheet.lines, named, strict=True)
+    if FIRST_ANSWER in header:
+        return _self_dialogue(rows, blocked_workers)
+    return _logged(place, rows, *(_among(header, one) for one in (CONVERSATION, TEXT, SPEAKER)))
 
 
 def _among(header: Sequence[str], names: Sequence[str]) -> str:
     return next((name for name in names if name in header), "")
-
-
-def _rows(place: str, lines: Lines, start: int, separator: str) -> Rows:
-    texts = (line for _, line in lines)
-    reader = csv.reader(texts, delimiter=separator, skipinitialspace=True, strict=True)
-    number = start
-    try:
-        header = next(reader)
-        names, number = [squashed(name) for name in header], start + reader.line_num
-        for cells in reader:
-            if "".join(cells[len(names) :]).strip():
-                raise csv.Error(f"more cells than the header, so one may hold {separator!r}")
-            if cells != header and "".join(cells).strip():
-                yield number, defaultdict(str, zip(names, cells, strict=False))
-            number = start + reader.line_num
-    except csv.Error as error:
-        raise InputError(f"{place}:{number}: {error}. Check this row's quotes.") from None
 
 
 def _logged(
@@ -74,7 +62,7 @@ def _logged(
         if "reply" in row:
             messages[name] += [(side, EXPORTS_GUARD.sub("", row[side])) for side in (text, "reply")]
         else:
-            messages[name].append((speaker and row[speaker].strip(), row[text]))
+            messages[name].append((speaker and squashed(row[speaker]), row[text]))
     return map(by_speaker, messages.values())
 
 

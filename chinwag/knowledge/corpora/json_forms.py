@@ -1,13 +1,14 @@
 """Dialogues in JSON: rows of `turns` or `messages`, chinwag's export, SGD and Topical-Chat."""
 
-import json
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from typing import Any
 
+from chinwag.config.files import json_lines, parsed_json
 from chinwag.errors import InputError
-from chinwag.knowledge.corpora.sources import Lines, NotDialogues
+from chinwag.knowledge.corpora.sources import NotDialogues
 from chinwag.knowledge.corpora.turns import Dialogue, Said, by_speaker
+from chinwag.knowledge.streams import Lines
 
 TURNS = ("turns", "messages", "content")
 TEXT = ("text", "utterance", "content", "message")
@@ -18,11 +19,7 @@ Rows = Iterator[tuple[str, Any]]  # each with its place
 
 
 def from_json_lines(place: str, lines: Lines) -> Iterator[Dialogue]:
-    return _from_rows(
-        (f"{place}:{number}", _parsed(place, line.rstrip(), number))
-        for number, line in lines
-        if line.strip()
-    )
+    return _from_rows((f"{place}:{number}", row) for number, row in json_lines(place, lines))
 
 
 def from_json(place: str, lines: Lines) -> Iterator[Dialogue]:
@@ -31,20 +28,11 @@ def from_json(place: str, lines: Lines) -> Iterator[Dialogue]:
     filled = [line.strip() for line in text[:50] if line.strip()]
     if len(filled) > 1 and filled[0].startswith("{") and filled[0].endswith("}"):
         return from_json_lines(place, enumerate(text, 1))
-    whole = _parsed(place, "".join(text), 1)
+    whole = parsed_json(place, "".join(text))
     if isinstance(whole, dict) and _turns_of(whole) is None:
         whole = list(whole.values())
     rows = whole if isinstance(whole, list) else [whole]
     return _from_rows((f"{place}, dialogue {number}", row) for number, row in enumerate(rows, 1))
-
-
-def _parsed(place: str, text: str, first_line: int) -> Any:
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError) as error:
-        line = first_line + getattr(error, "lineno", 1) - 1
-        reason = getattr(error, "msg", "a value is too long or nested too deeply")
-        raise InputError(f"{place}:{line}: this is not JSON ({reason}).") from None
 
 
 def _from_rows(rows: Rows) -> Iterator[Dialogue]:

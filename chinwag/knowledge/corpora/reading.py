@@ -9,7 +9,7 @@ from pathlib import Path
 from chinwag.errors import InputError
 from chinwag.knowledge.corpora import csv_forms, json_forms, text_forms
 from chinwag.knowledge.corpora.sources import NotDialogues, Source, is_archive, sources
-from chinwag.knowledge.corpora.turns import Dialogue, tidied
+from chinwag.knowledge.corpora.turns import Dialogue, tidied, without_names
 
 SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".txt")
 BLOCKED_WORKERS = "blocked_workers.txt"  # Self-dialogue's, which sorts before its corpus
@@ -26,6 +26,11 @@ def read_dialogues(path: Path | str, only: Sequence[str] = ()) -> Iterator[Dialo
 
     `only` holds patterns that choose among the files. It is an error to find no dialogue.
     """
+    return map(without_names, dialogues_as_written(path, only))
+
+
+def dialogues_as_written(path: Path | str, only: Sequence[str] = ()) -> Iterator[Dialogue]:
+    """With any speakers' names still before their turns."""
     is_empty = True
     for turns in _untidy(Path(path), only):
         if dialogue := tidied(turns):
@@ -73,6 +78,8 @@ def _in_source(source: Source, blocked_workers: Collection[str]) -> Iterator[Dia
             f"{place}:{number}: YAML is not read, and a replay script lacks the bot's replies. "
             "Export with --format jsonl."
         )
+    if start.startswith("{\\rtf"):
+        raise NotDialogues(f"{place}:{number}: this is rich text. Save it as plain text.")
     if text_forms.END_OF_TURN in start:
         return text_forms.from_dailydialog(lines)
     if text_forms.PERSONACHAT.match(start):

@@ -1,27 +1,18 @@
 """The files in a folder or an archive, each read where it lies. Nothing is ever extracted."""
 
-import gzip
-import io
-import lzma
-import re
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from chinwag.errors import InputError
+from chinwag.knowledge.streams import UNPACKERS, Lines, explained, numbered_lines
 
-UNPACKERS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open}
 TAR_SUFFIXES = (".tar", ".tgz", ".tar.gz", ".tar.xz")
-DAMAGED = (EOFError, lzma.LZMAError, zlib.error, tarfile.TarError, zipfile.BadZipFile)
-NOT_UTF8 = re.compile("[\0\udc80-\udcff]")  # NUL gives away UTF-16
-
-Lines = Iterator[tuple[int, str]]
+DAMAGED = (tarfile.TarError, zipfile.BadZipFile)
 
 
 class NotDialogues(InputError):
@@ -47,19 +38,8 @@ class Source:
 
     def lines(self) -> Lines:
         unpack = UNPACKERS.get(self.path.suffix.lower())
-        with (
-            explained(self.place),
-            self.open() as stream,
-            io.TextIOWrapper(
-                unpack(stream) if unpack else stream, "utf-8-sig", "surrogateescape"
-            ) as text,
-        ):
-            for number, line in enumerate(text, 1):
-                if ("\0" in line or not line.isascii()) and NOT_UTF8.search(line):
-                    raise InputError(
-                        f"{self.place}:{number}: this is not UTF-8 text. Save it as UTF-8."
-                    )
-                yield number, line
+        with explained(self.place, *DAMAGED), self.open() as stream:
+            yield from numbered_lines(unpack(stream) if unpack else stream, self.place)
 
 
 def is_archive(path: Path) -> bool:
@@ -91,7 +71,7 @@ def _in_file(file: Path, name: Path) -> Iterator[Source]:
     if not is_archive(file):
         yield Source(str(file), PurePosixPath(name.as_posix()), partial(file.open, "rb"))
         return
-    with explained(str(file)):
+    with explained(str(file), *DAMAGED):
         for member, opener in _members(file):
             path = PurePosixPath(member)
             if not any(part.startswith(".") for part in path.parts):
@@ -116,14 +96,3 @@ def _unzipped(zipped: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
         return zipped.open(entry)
     except RuntimeError:
         raise zipfile.BadZipFile("it needs a password, or is packed in a rare way") from None
-
-
-@contextmanager
-def explained(place: str) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, *DAMAGED) as error:
-        if isinstance(error, OSError) and error.strerror:
-            raise InputError(f"{error.filename or place}: {error.strerror}.") from None
-        reason = str(error).partition("\n")[0].rstrip(":")
-        raise InputError(f"{place}: cannot be unpacked ({reason}).") from None

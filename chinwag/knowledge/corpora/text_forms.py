@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from chinwag.errors import InputError
-from chinwag.knowledge.corpora.sources import Lines
 from chinwag.knowledge.corpora.turns import Dialogue
+from chinwag.knowledge.streams import Lines
 
 END_OF_TURN = "__eou__"
 PERSONA = re.compile(r"(your|partner's) persona:")

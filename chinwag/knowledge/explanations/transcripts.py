@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from chinwag.knowledge.corpora.reading import read_dialogues
+from chinwag.knowledge.corpora.reading import dialogues_as_written
 from chinwag.records import RESET, Turn
 
 
 def read_transcript(path: Path) -> list[list[str]]:
     """A blank line ends a dialogue, unless there is one after every turn."""
-    dialogues = list(read_dialogues(path))
+    dialogues = list(dialogues_as_written(path))
     is_spaced = all(len(turns) == 1 for turns in dialogues)
     return [[turns[0] for turns in dialogues]] if is_spaced else dialogues
 
