@@ -1,9 +1,11 @@
 """Nothing is lost or done twice, whatever is killed, full or down."""
 
 import itertools
+import os
 import random
 import resource
 import shutil
+import signal
 import socket
 import sys
 import threading
@@ -11,10 +13,11 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import httpx
 import pytest
-from servers import COUNTER, TO_CONFIRMATION, eventually, said
+from servers import COUNTER, TO_CONFIRMATION, Server, eventually, said
 
 FORM = [
     ("order a cake", "Which flavour?"),
@@ -23,6 +26,27 @@ FORM = [
     ("brief", "Shall I order it?"),
     ("yes", ""),
 ]
+
+
+class RestartingServer(Server):
+    def __init__(self, folder, *options):
+        super().__init__(folder, *options)
+        self._pid_file = folder / "pid"
+        self._command[1:3] = [Path(__file__).with_name("restarter.py"), self._pid_file]
+
+    def kill_and_restart(self):
+        pid = int(self._pid_file.read_text())
+        self._pid_file.unlink()
+        os.kill(pid, signal.SIGKILL)
+        eventually(self._pid_file.exists)
+        eventually(self._is_ready, 300)
+
+
+@pytest.fixture
+def restarting(tmp_path, store_url):
+    server = RestartingServer(tmp_path, "--store", store_url)
+    yield server.start()
+    server.stop()
 
 
 def until_answered(server, conversation, text, id):
@@ -49,8 +73,7 @@ def kill_under_load(server, kills):
         try:
             for _ in range(kills):
                 time.sleep(chance.uniform(0.1, 0.4))
-                server.kill()
-                server.start()
+                server.kill_and_restart()
         finally:
             stop.set()
         for sender in senders:
@@ -58,8 +81,8 @@ def kill_under_load(server, kills):
     return acknowledged
 
 
-def test_sigkill_under_load_loses_nothing_and_repeats_nothing(serve, store_url):
-    server = serve("--store", store_url)
+def test_sigkill_under_load_loses_nothing_and_repeats_nothing(restarting, store_url):
+    server = restarting
     acknowledged = kill_under_load(server, 50 if store_url.startswith("sqlite") else 10)
     runs, outcomes = Counter(server.orders), Counter()
     for conversation, turns in acknowledged.items():
