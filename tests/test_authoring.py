@@ -15,9 +15,9 @@ from ruamel.yaml import YAML
 from chinwag import ConfigError
 from chinwag.agent.checking import checked_bot
 from chinwag.bots.replay import bot_and_files
-from chinwag.cli.author import STARTERS
-from chinwag.config.json_schema import json_schema
+from chinwag.cli.author import STARTERS, bot_schema
 from chinwag.config.loading import BUNDLED, load_bot
+from chinwag.skills.task.kinds import SLOT_TYPES
 
 ACTIONS = """
 def order(size): return {"order_id": 7}
@@ -57,7 +57,7 @@ tasks:
         type: text
         optional: perhaps #! should be yes or no
         ask: Note: anything else? #! holds `: `; put it in quotes
-      odd: {type: zzz, min: 1, values: [a]} #! Use one of: choice, number
+      odd: {type: zzz, min: 1, values: [a]} #! Use one of: choice, bool
       bare: {ask: What} #! `type` is missing
     confirm: {size} on {day}, {odd} {bare}? #! starts with `{`; put it in quotes
     action: ordr #! no action named `ordr`. Did you mean `order`
@@ -384,14 +384,35 @@ def test_any_damage_gives_placed_mistakes(scratch, edits):
 
 def test_the_schema_is_current_and_accepts_what_loading_does():
     committed = Path(__file__).parents[1] / "docs/bot.schema.json"
-    assert committed.read_text("utf-8") == json_schema(), f"Run: chinwag schema > {committed}"
-    Draft202012Validator.check_schema(schema := json.loads(json_schema()))
+    assert committed.read_text("utf-8") == bot_schema(), f"Run: chinwag schema > {committed}"
+    Draft202012Validator.check_schema(schema := json.loads(bot_schema()))
     validator = Draft202012Validator(schema)
     files = [*BUNDLED.glob("*/bot.yml"), *STARTERS.glob("*/bot.yml")]
     for text in [SHORTHAND.replace("02-30", "02-20"), *(f.read_text("utf-8") for f in files)]:
         validator.validate(json.loads(json.dumps(YAML(typ="safe").load(text), default=str)))
     assert not validator.is_valid({"name": "A", "greting": "hi"})
     assert not validator.is_valid({"name": "A", "tasks": {"a": {"slots": {"b": {"type": "x"}}}}})
+
+
+def test_every_key_is_in_the_reference():
+    docs = Path(__file__).parents[1] / "docs"
+    text = "".join((docs / page).read_text("utf-8") for page in ("bots.md", "slots.md"))
+    schema = json.loads(bot_schema())
+    keys = {key for part in (schema, *schema["$defs"].values()) for key in part["properties"]}
+    assert {*keys, *SLOT_TYPES} - {*re.findall(r"`(\w+)`", text)} == set()
+
+
+def test_a_slot_that_is_named_like_a_secret_is_one(folder):
+    slots = """\
+    slots:
+      card_pin: {type: pattern, regex: '[0-9]{4}'}
+      Password: {type: text}
+      passcode: {type: text, secret: no}
+      forgot_password: {type: bool}
+      spin: {type: text}
+"""
+    task = checked_bot(written(folder, TASK + slots)).tasks["cake"]
+    assert [name for name, slot in task.slots.items() if slot.secret] == ["card_pin", "Password"]
 
 
 def test_the_bundled_bots_and_the_templates_have_no_mistakes():

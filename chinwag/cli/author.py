@@ -117,9 +117,14 @@ def train(
 
 def schema() -> None:
     """Print the JSON Schema of bot.yml, for editors."""
-    from chinwag.config.json_schema import json_schema
+    typer.echo(bot_schema().encode(), nl=False)
 
-    typer.echo(json_schema().encode(), nl=False)
+
+def bot_schema() -> str:
+    from chinwag.config.json_schema import json_schema
+    from chinwag.skills.task.kinds import SLOT_TYPES
+
+    return json_schema(SLOT_TYPES)
 
 
 def _checked(bot: str) -> "Bot":
@@ -175,8 +180,6 @@ def _menu() -> str:
 
 
 def _starter_files(starter: Path) -> dict[Path, bytes]:
-    from chinwag.config.json_schema import json_schema
-
     files = {
         file.relative_to(starter): file.read_bytes()
         for file in sorted(starter.rglob("*"))
@@ -185,7 +188,7 @@ def _starter_files(starter: Path) -> dict[Path, bytes]:
     hint = f"# yaml-language-server: $schema={SCHEMA_FILE}\n".encode()
     return files | {
         Path("bot.yml"): hint + files[Path("bot.yml")],
-        Path(SCHEMA_FILE): json_schema().encode(),
+        Path(SCHEMA_FILE): bot_schema().encode(),
     }
 
 

@@ -1,6 +1,7 @@
 """The JSON Schema of `bot.yml`, for editors. It accepts every shorthand that loading does."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
@@ -50,7 +51,8 @@ def _or_null(schema: JsonSchemaValue) -> JsonSchemaValue:
     return schema if null in options else {"anyOf": [*options, null]}
 
 
-def json_schema() -> str:
+def json_schema(slot_types: Sequence[str]) -> str:
     schema = Bot.model_json_schema(schema_generator=_AsLoaded)
+    schema["$defs"]["Slot"]["properties"]["type"] = {"enum": list(slot_types), "type": "string"}
     heading = {"$schema": _AsLoaded.schema_dialect}
     return json.dumps(heading | schema, indent=2, ensure_ascii=False) + "\n"

@@ -34,6 +34,7 @@ class Phrases:
         return as_sentence(self.part(phrase, **facts))
 
     def part(self, phrase: str, /, **facts: object) -> str:
-        """For the middle of a sentence."""
+        """For the middle of a sentence. A slot type may give its own words in place of a name."""
+        text = phrase if " " in phrase else self._texts[phrase]
         known = {name: str(fact) for name, fact in facts.items() if fact not in (None, "")}
-        return filled(self._texts[phrase], self._facts | known)
+        return filled(text, self._facts | known)

@@ -6,7 +6,7 @@ from chinwag.agent.checking.actions import check_actions
 from chinwag.agent.checking.examples import check_examples
 from chinwag.agent.checking.parts import check_parts
 from chinwag.agent.checking.scope import Scope
-from chinwag.agent.checking.slots import check_slots
+from chinwag.agent.checking.slots import check_slots, check_types
 from chinwag.agent.checking.tables import check_table
 from chinwag.agent.checking.wording import check_phrases, check_small_talk, check_templates
 from chinwag.config.loading import salvaged_bot
@@ -30,6 +30,7 @@ def checked_bot(bot: str | Path) -> Bot:
     scopes = [Scope(loaded, name, mistakes) for name in loaded.tasks]
     results = check_actions(loaded, scopes, mistakes)
     for scope in scopes:
+        check_types(scope)
         check_table(scope)
         check_slots(scope)
         check_templates(scope, results)

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 from datetime import datetime
 from graphlib import CycleError, TopologicalSorter
-from zoneinfo import ZoneInfo
 
 from chinwag.agent.checking.scope import Scope
 from chinwag.config.mistakes import Place, suggestion
 from chinwag.config.schema import Scalar, Slot
 from chinwag.config.templates import listed
-from chinwag.skills.task.kinds import KINDS, Kind, Setting, UnclearError, kind_of
+from chinwag.skills.task.kinds import KINDS, SLOT_TYPES, Kind, Setting, UnclearError, kind_of
 
 ORDERED = ("number", "money", "date", "time", "duration")
 TYPES_THAT_TAKE = {
@@ -24,6 +23,14 @@ TYPES_THAT_TAKE = {
 }
 CODES = {"pin", "cvv", "cvc", "otp", "passcode", "zip", "zipcode", "postcode", "phone"}
 YES_OR_NO = ("yes", "no", "true", "false")
+
+
+def check_types(scope: Scope) -> None:
+    for name, slot in scope.task.slots.items():
+        if slot.type not in SLOT_TYPES:
+            fix = suggestion(slot.type, SLOT_TYPES)
+            scope.add(("slots", name, "type"), f"unknown type `{slot.type}`. {fix}")
+            scope.mistakes.lose((*scope.place, "slots", name, "type"))
 
 
 def check_slots(scope: Scope) -> None:
@@ -93,8 +100,7 @@ def _kind(scope: Scope, name: str, slot: Slot) -> Kind | None:
 def _refusal(scope: Scope, name: str, value: Scalar, kind: Kind | None) -> str | None:
     if kind is None:
         return _not_among_values(scope, name, value)
-    zone = scope.bot.timezone
-    setting = Setting(datetime.now(ZoneInfo(zone) if zone else None).replace(tzinfo=None))
+    setting = Setting(datetime.now(scope.bot.zone).replace(tzinfo=None))
     try:
         kind.check(kind.read(str(value), setting), setting)
     except UnclearError as error:
