@@ -161,13 +161,10 @@ class ActionServer:
         return partial(posted, self._url, timeout)
 
     def lists(self, name: str) -> bool:
-        """Blocks. While the server is down it lists nothing, so that users can still be heard."""
+        """Blocks. Raises `ActionError` or `TimeoutError` while the server is down."""
         if self._names is None:
-            try:
-                self._names = blocking(self._listing, LISTING_SECONDS)
-            except (ActionError, TimeoutError) as error:
-                log.warning("The action server's validators were skipped: %r", error)
-        return name in (self._names or ())
+            self._names = blocking(self._listing, LISTING_SECONDS)
+        return name in self._names
 
     async def _listing(self) -> set[str]:
         parts = urlsplit(self._url)

@@ -2,6 +2,7 @@
 
 import difflib
 import inspect
+import logging
 from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib.metadata import entry_points
@@ -15,10 +16,12 @@ from chinwag.skills.task.actions.calls import HttpCall
 from chinwag.skills.task.actions.functions import Function
 from chinwag.skills.task.actions.importing import BotCode
 from chinwag.skills.task.actions.rasa import ActionServer, RasaAction, class_webhooks
-from chinwag.skills.task.actions.results import as_choices
+from chinwag.skills.task.actions.results import ActionError, as_choices
 from chinwag.skills.task.actions.running import Runner, blocking
 
 ENTRY_POINTS = "chinwag.actions"
+
+log = logging.getLogger(__name__)
 
 
 class Actions:
@@ -81,7 +84,7 @@ class Actions:
             timeout = self.timeout(self._validator_name(task, slot))
             return function.validate(slot, value, request, timeout)
         judge = self._class(form := f"validate_{task}")
-        if judge is None and self._server and self._server.lists(form):
+        if judge is None and self._server_validates(task):
             judge = self._on_server(form)
         if judge is None:
             return value
@@ -135,6 +138,17 @@ class Actions:
     def _server(self) -> ActionServer | None:
         url = self._bot.action_server
         return ActionServer(url, f"{self._file}: action_server") if url else None
+
+    def _server_validates(self, task: str) -> bool:
+        """While the server is down, values go unchecked only if their action must wait for it."""
+        try:
+            return bool(self._server and self._server.lists(f"validate_{task}"))
+        except (ActionError, TimeoutError) as error:
+            name = self._bot.tasks[task].action
+            if not name or name in self._classes or not isinstance(self.find(name), RasaAction):
+                raise
+            log.warning("The action server's validators were skipped: %r", error)
+            return False
 
     def _on_server(self, name: str) -> RasaAction | None:
         if self._server is None:

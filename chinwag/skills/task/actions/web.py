@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     import httpx
 
 MAX_RESPONSE_BYTES = 1_000_000
+PERHAPS_DONE = (303, 502, 504)  # "see the result elsewhere", or a gateway that lost the answer
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 ORIGIN = re.compile(r"(?i)https?://([^/?#\\{}\s]*@)?([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?([/?#]|$)")
 
@@ -32,6 +33,8 @@ class Response:
     json: Any  # None if the body is something else
 
     def content(self) -> Any:
+        if self.status in PERHAPS_DONE:
+            raise TimeoutError(f"the server answered {self.status}")
         if not 200 <= self.status < 300:
             raise ActionError(f"the server answered {self.status}")
         return self.json
