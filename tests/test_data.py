@@ -357,8 +357,9 @@ def test_local_copies_stand_in_for_downloads(maker, run, tmp_path):
 
 def test_a_corpus_and_assertions_of_ones_own(run, tmp_path):
     write(tmp_path, {"Shop chats.jsonl": ROWS, "facts.tsv": "stollen\tIsA\tcake\n"})
-    assert "shop-chats: 4 turns, " in run("data", "import", tmp_path / "Shop chats.jsonl").stdout
-    done = run("data", "import", tmp_path / "Shop chats.jsonl", "--name", "b", "--contexts-only")
+    done = run("data", "import", tmp_path / "Shop chats.jsonl", "--replies")
+    assert re.match(r"shop-chats: 4 turns, \d kept as replies", done.stdout)
+    done = run("data", "import", tmp_path / "Shop chats.jsonl", "--name", "b")
     assert "b: 4 turns, as contexts only." in done.stdout
     run("data", "conceptnet", tmp_path / "facts.tsv")
     wanted = {"shop-chats": "4 turns", "b": "4 turns", "conceptnet": "1 from facts.tsv"}

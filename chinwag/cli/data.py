@@ -91,8 +91,12 @@ def get(
 def import_(
     path: Annotated[Path, typer.Argument(help="A file, folder or archive of dialogues.")],
     name: Annotated[str | None, typer.Option(help="By default, the file's or folder's.")] = None,
-    contexts_only: Annotated[
-        bool, typer.Option("--contexts-only", help="Learn what people say, but never repeat it.")
+    replies: Annotated[
+        bool,
+        typer.Option(
+            "--replies/--contexts-only",
+            help="Let bots say its turns to anyone, or only learn from them what people say.",
+        ),
     ] = False,
 ) -> None:
     """Install a corpus of your own, in place of any of the same name."""
@@ -111,8 +115,10 @@ def import_(
             "--from FOLDER`, or choose another --name."
         )
     with copies.one_at_a_time():
-        _add(name, path, has_replies=not contexts_only)
+        _add(name, path, has_replies=replies)
         _index()
+    if not replies:
+        _note("No bot will say these turns. If none is private, import them with --replies.")
 
 
 @app.command()
