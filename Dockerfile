@@ -1,6 +1,7 @@
 FROM python:3.12-slim
 
-RUN --mount=target=/source pip install --no-cache-dir "/source[postgres,slack,telegram]"
+ARG EXTRAS=postgres,slack,telegram
+RUN --mount=target=/source pip install --no-cache-dir "/source[$EXTRAS]"
 
 ENV CHINWAG_DATA=/data CHINWAG_CACHE=/cache
 RUN useradd --create-home chinwag && install -d -o chinwag /data /cache

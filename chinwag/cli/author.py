@@ -98,12 +98,15 @@ def train(
         Docs(checked.docs)
     if offline:
         from chinwag.agent.plugins import Parts
+        from chinwag.agent.voicing import ears_of, hears
         from chinwag.models.adapter import SHIPPED
         from chinwag.models.runtime import prepared
 
         for name in ("sentences", "reader", "intents"):  # the parts that use others prepare them
             prepared(SHIPPED / f"{name}.safetensors")
         Parts(checked)
+        if hears(checked):
+            ears_of(checked)
     typer.echo(f"Learnt {_contents(checked)} in {time.perf_counter() - started:.1f} s.")
     for name, task in checked.tasks.items():
         if task.engine == "authored" and len(task.examples) < ENOUGH_EXAMPLES:
