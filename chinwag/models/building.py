@@ -42,7 +42,8 @@ log = logging.getLogger(__name__)
 
 
 def build(adapter: Adapter, folder: Path) -> None:
-    log.info("Preparing %s. This happens once.", adapter.base)
+    purpose = f" for the {folder.name.partition('-')[0]} model" if adapter.tensors else ""
+    log.info("Preparing %s%s. This happens once.", adapter.base, purpose)
     config_file = base_file(adapter.base, "config.json")
     try:
         config = json.loads(config_file.read_bytes())
