@@ -29,9 +29,10 @@ def numbered_lines(stream: IO[bytes], place: str) -> Generator[tuple[int, str], 
 @contextmanager
 def explained(place: str, *damage: type[Exception]) -> Iterator[None]:
     """`damage` is what an archive's reader raises."""
+    faults: tuple[type[Exception], ...] = (OSError, EOFError, lzma.LZMAError, zlib.error, *damage)
     try:
         yield
-    except (OSError, EOFError, lzma.LZMAError, zlib.error, *damage) as error:
+    except faults as error:
         if isinstance(error, OSError) and error.strerror:
             raise InputError(f"{error.filename or place}: {error.strerror}.") from None
         reason = str(error).partition("\n")[0].rstrip(":")

@@ -77,13 +77,13 @@ class _Counted(io.FileIO):
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Any]:
-    unpack = UNPACKERS.get(path.suffix.lower(), lambda stream: stream)
+    unpack = UNPACKERS.get(path.suffix.lower())
     with (
         explained(str(path)),
         _Counted(path) as file,
         _progress(path, total=path.stat().st_size, unit="B") as file.bar,
         io.BufferedReader(file, 1 << 16) as packed,
-        unpack(packed) as stream,
+        unpack(packed) if unpack else packed as stream,
     ):
         yield stream
 
