@@ -3,7 +3,8 @@
     python benchmarks/grounding.py [BOT] [TURNS]
 
 It uses none of the runtime's own checks. A number or a capitalised word is backed by the bot's own
-wording, by what the user said, by a slot or an action's result, or by a row that the turn shows.
+wording, by what the user said, by a slot or an action's result, or by a row that the turn shows. So
+is a value of a table's column in a list of choices, and the user's hour on the 24-hour clock.
 """
 
 import re
@@ -17,6 +18,7 @@ from chinwag.training.users.trial import Trial
 
 FACT = re.compile(r"\d+|(?<![.?!:“\n] )(?<![“\n])(?<!^)\b[A-Z][a-z]+")
 BOOKED = re.compile(r"\b(is|I've|I have|has been|you're|are) (booked|reserved|ordered|confirmed)\b")
+LISTS_CHOICES = re.compile("I do have|You can have")
 DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -32,6 +34,7 @@ def main(name="concierge", wanted="5000"):
     wording = words_in(bot.file.read_text(), *built_in_phrases().values())
     tables = [task for task in bot.shared(catalogues).values() if task.table]
     rows = {task.key_of(row): row for task in tables for row in task.table.rows}
+    choices = words_in(*(one.values for task in tables for one in task.lexicons.values()))
     turns = written = unbacked = 0
     for attempt in Trial(bot, "test", datetime(2027, 1, 4, 9), seed=1).attempts(int(wanted)):
         known, has_acted = set(wording), False
@@ -40,6 +43,9 @@ def main(name="concierge", wanted="5000"):
             known |= words_in(turn.text, turn.state, *(call.result for call in turn.actions))
             named = [row for key, row in rows.items() if key in turn.reply]
             backing = known | words_in(turn.why.get("rows"), turn.why.get("top_rows"), *named)
+            backing |= choices if LISTS_CHOICES.search(turn.reply) else set()
+            hours = (int(hour) % 12 for hour in re.findall(r"\b\d\d?", turn.text))
+            backing |= {f"{hour + half:02}" for hour in hours for half in (0, 12)} | {"00"}
             facts = FACT.findall(turn.reply) if turn.mode == "task" else []
             strays = [fact for fact in facts if fact.lower() not in backing]
             if strays or (BOOKED.search(turn.reply) and not has_acted):

@@ -14,6 +14,8 @@ suggest: Would you like me to {description}?
 not_suggested: No problem.
 which_question: answer “{question}”
 resume: "Back to your request: {question}"
+guessed_task: I can {description}.
+two_tasks: First I'll {description}, and then I can {later}.
 next_task: You also wanted to {description}. {question}
 expired: Too much time has passed, so I've dropped your unfinished request. I can {abilities}.
 dropped_as_stale: Too much time has passed, so I've dropped your earlier request.

@@ -12,6 +12,7 @@ from chinwag.config.schema import Bot, Section
 from chinwag.config.templates import fill
 from chinwag.models.distress import chance_of_distress
 from chinwag.models.encoder import shipped_encoder
+from chinwag.models.reader import shipped_reader
 from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.guards import QUESTION, may_ask_about_the_business
 from chinwag.skills.chat.variety import freshest
@@ -22,6 +23,7 @@ SURE, UNSURE = 0.6, 0.15
 WORTH_ANSWERING = {"self_harm": 0.35, "emergency": 0.1, "are_you_a_bot": 0.15}
 SURE_OF_DISTRESS, MAYBE_DISTRESS = 0.8, 0.25  # on its own, and when the router agrees
 SURE_OF_ASIDE, SURE_OF_BUSINESS = 0.85, 0.9
+MAY_WANT_SOMEBODY = 0.25
 URGENT = {"self_harm", "emergency"}
 CLOSING = {"bye", "be_back", "be_quiet"}
 # With chat switched off, these are still answered.
@@ -76,6 +78,8 @@ class SmallTalk:
             chances["general_knowledge"] *= bool(QUESTION.search(message.text))  # "chemistry"
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
+        if chances["are_you_a_bot"] >= UNSURE and _wants_somebody(message):
+            chances |= {"are_you_a_bot": 0, "wants_person": 1}
         if chances["bot_life"] >= SURE and may_ask_about_the_business(message, SURE_OF_BUSINESS):
             return []
         for intent in dict.fromkeys([*WORTH_ANSWERING, *self._topics]):
@@ -133,6 +137,13 @@ class SmallTalk:
             final=intent in URGENT | CLOSING,
             why={"intent": intent, "probability": round(probability, 3)},
         )
+
+
+def _wants_somebody(message: Message) -> bool:
+    """ "Is there a real person I can ring?" does not ask whether the bot is one."""
+    is_about_the_bot = re.search(r"\b(you|u|this|am i)\b", message.text, re.IGNORECASE)
+    wish = shipped_reader().read("", message.text).cues["person"]
+    return not is_about_the_bot and wish >= MAY_WANT_SOMEBODY
 
 
 def _chance_of_self_harm(text: str, chances: dict[str, float]) -> float:

@@ -19,6 +19,8 @@ ORDINALS = ("first", "second", "third")
 AGREEING = {"yes", "book"}
 GUESSED = "guessed"  # added to a yes that the engine is not sure of
 STARTS = "request"  # the message asks for the task, and does not merely concern it
+QUEUES = "queue"  # it asks for the task after another
+RESTORES = "restore"  # it takes back the dropping of the task
 REPLACES = "replace"  # a list's new items take the place of its old ones
 NO_PREFERENCE = "any"
 SAME_AS = "@"
@@ -50,6 +52,7 @@ class Update:
     # Slots to set to another's value, or their own, plus so many units or minutes.
     shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
     is_inferred: bool = False  # a value is a model's guess, and not the user's words
+    is_guess: bool = False  # so is the task, and the reply should name it
     is_spoken: bool = False
     unsure: list[str] = field(default_factory=list)  # slots whose words were not clearly heard
     verdict: bool | None = None  # its answer to the question about such slots
@@ -76,6 +79,8 @@ class Frame(BaseModel):
     asking: str | None = None  # the slot that it is about
     misses: int = 0  # how many answers to it in a row could not be used
     just_asked: bool = False  # the last task reply was about this frame
+    turn_to_come: bool = False  # it was asked for along with another, and has not begun
+    is_unbidden: bool = False  # the bot has just guessed at it, or come back to it by itself
 
     skipped: list[str] = Field(default_factory=list)
     assumed: list[str] = Field(default_factory=list)  # defaults and remembered values
@@ -118,6 +123,7 @@ class Agenda(BaseModel):
     """Frames in order of last use. Finished ones stay, for "a taxi from the restaurant"."""
 
     frames: list[Frame] = Field(default_factory=list)
+    abandoned: Frame | None = None  # kept a few turns, in case the user did not mean it
     receipts: list[str] = Field(default_factory=list)  # of the latest bookings
     doubts: list[str] = Field(default_factory=list)  # on actions that never answered
     remembered: dict[str, Held] = Field(default_factory=dict)
@@ -143,6 +149,11 @@ class Agenda(BaseModel):
         """Abandons it. Whatever it would have amended still stands."""
         self.frames = [other for other in self.frames if other is not frame]
         self.frames += [earlier] if (earlier := frame.original or frame.previous) else []
+
+    def restore(self) -> None:
+        if frame := self.abandoned:
+            frame.stage, frame.finished_at, self.abandoned = "open", None, None
+            self.put_on_top(frame)
 
     def outcomes(self, frame: Frame | None = None) -> list[str]:
         """What has gone through. A task that needs no yes counts only for want of another."""

@@ -12,7 +12,10 @@ from chinwag.skills.task import script
 from chinwag.skills.task.agenda import CUES, NO_PREFERENCE, SAME_AS, Frame, Verbatim
 from chinwag.skills.task.catalogue import Catalogue, catalogues
 from chinwag.skills.task.kinds import Mention
-from chinwag.skills.task.kinds.base import NUMERAL
+from chinwag.skills.task.kinds.base import BARE, NUMERAL
+from chinwag.skills.task.kinds.number import ALONE
+from chinwag.skills.task.negation import negated_places
+from chinwag.skills.task.pointers import is_led_as_a_time, points_to
 from chinwag.skills.task.worded_kinds import Choice
 from chinwag.skills.task.words import content_words
 
@@ -26,7 +29,9 @@ IMPLIED_NUMBERS = [*"12345678", "14"]  # "just me", "us and the kids", "a fortni
 BORROWED = ("choice", "number", "date", "time", "text")
 DENIED = re.compile(r"(\bno|\bnot|n'?t|\bwithout|\bnever)( \w+){0,2} $", re.IGNORECASE)
 ARTICLE = re.compile(r"^(the|my|our|that) ")
-IN_PARTING = re.compile(r"\b(all|it|everything|help)( i need(ed)?)?( for)? (today|now)\b", re.I)
+IN_PARTING = re.compile(
+    r"\b(all|it|everything|help)( i(?: will|'ll)? need(ed)?)?( for)? (today|now)\b", re.I
+)
 SHRUG = re.compile(r"n'?o?t (really )?(matter|care|mind)|no (\w+ )?preference|surprise me", re.I)
 # How well words suit a slot that does not know them, beside 1 for a slot that does.
 STRAY, UNLIKELY = 0.3, 0.02
@@ -72,7 +77,13 @@ class Constraints:
             replace(one, leaning=0) if 0 < one.leaning < NAMED and one.start > ahead else one
             for one in free
         ]
-        implied = {k: one for k, one in self._implied.items() if taken.count(one) < MOST_REPEATS}
+        # The "college" of "Downing College" is no second wish.
+        used = {word for one in taken if " " in one.words for word in one.words.lower().split()}
+        implied = {
+            words: one
+            for words, one in self._implied.items()
+            if taken.count(one) < MOST_REPEATS and words not in used
+        }
         implied |= (
             {NO_PREFERENCE: Option(NO_PREFERENCE)} if implied.get(NO_PREFERENCE) in taken else {}
         )
@@ -87,6 +98,35 @@ class Constraints:
             for slot, fit in fits.items()
             if fit
         }
+
+    def pointed_to(self, option: Option | Mention) -> set[str]:
+        return {
+            slot
+            for slot, label in self._catalogue.labels.items()
+            if option.end and points_to(script.spoken(label), self._text, option.start, option.end)
+        }
+
+    def overlooked(self, taken: Sequence[Option]) -> Iterator[tuple[str, str]]:
+        """Slots and values that GPT-2 has passed over, though the words leave no doubt of them."""
+        negated = negated_places(self._text.lower())
+        for slot, mentions in self._found.items():
+            for found in mentions if self._kinds[slot].slot.type != "bool" else ():
+                is_free = found.start not in negated and not any(o.overlaps(found) for o in taken)
+                is_alone = re.fullmatch(ALONE, found.words.lower())
+                if is_free and (is_alone or slot in self.pointed_to(found)):
+                    yield slot, Verbatim(found.words)
+
+    def _is_far_fetched(self, mention: Mention, slot: str) -> bool:
+        """A bare number is seldom a time, or a wish such as a hotel's stars, unless it says so."""
+        kind = self._kinds[slot]
+        if slot == self._asked or slot in self.pointed_to(mention):
+            return False
+        if kind.slot.type == "time":
+            return kind.strength(mention) <= BARE and not is_led_as_a_time(
+                self._text, mention.start
+            )
+        is_wish = slot in self._catalogue.filters and self._catalogue.task.offer
+        return bool(kind.slot.type == "number" and is_wish and kind.slot.match == "equal")
 
     def _fit(self, option: Option, slot: str) -> tuple[str, float] | None:
         catalogue, kind, words = self._catalogue, self._kinds[slot], option.words
@@ -112,12 +152,14 @@ class Constraints:
         if mention := next(filter(option.overlaps, self._found[slot]), None):
             is_whole = mention.start <= option.start and option.end <= mention.end
             if is_whole or not isinstance(kind, Choice) or kind.slot.values:
-                return mention.words, 1 if is_whole else STRAY
+                fit = 1 if is_whole else STRAY
+                return mention.words, UNLIKELY if self._is_far_fetched(mention, slot) else fit
         if isinstance(kind, Choice):
             if not content_words(words) or words.lower() in CUES or self._is_known(words):
                 return None
             is_open = slot == self._asked or not kind.slot.values
-            is_wordy = slot == self._asked or not (self._is_spotted(option) or words.isdigit())
+            is_figures = re.search(r"\d", words) and not re.search(r"[^\W\d]", words)
+            is_wordy = slot == self._asked or not (self._is_spotted(option) or is_figures)
             return (words, STRAY if is_open else UNLIKELY) if option.end and is_wordy else None
         if kind.find(words, asked=True) and (option.end or kind.slot.type == "number"):
             return words, STRAY if option.end else 1

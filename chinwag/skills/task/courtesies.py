@@ -109,6 +109,7 @@ def _cancel(plan: Plan) -> None:
         plan.tell("stands", "left_as_it_was", receipt=frame.original.receipt)
     else:
         plan.tell("cancel", "cancelled")
+        agenda.abandoned = frame if frame.stage != "done" else None
         if receipts and _latest_stands(plan):
             plan.tell("stands", "earlier_stands")
     plan.recall_doubts()

@@ -127,7 +127,7 @@ class Lexicon:
         for form in forms(key):
             if form in self._exact:
                 return 0, self._exact[form]
-        singular = key.removesuffix("s") if len(key) >= LETTERS_PER_TYPO else key
+        singular = re.sub("(?<=ss)es$|s$", "", key) if len(key) >= LETTERS_PER_TYPO else key
         if not (near := self._corrected(key, asked) or self._corrected(singular, asked)):
             return None
         right, slips = near

@@ -10,6 +10,7 @@ from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.kinds.base import LIKELY
 
 KEY = "tasks"
+TURNS_TO_REGRET = 2
 LIKE_A_CODE = re.compile(r"(?=.*\d)(\S+|[\d\W]+)")
 STORED_AS = {"date": r"\d{4}-\d\d-\d\d", "time": r"\d\d:\d\d"}
 
@@ -20,7 +21,10 @@ def recalled(conversation: Conversation, catalogues: Catalogues) -> Agenda:
     """A copy that is safe to change, less whatever the bot has since lost or changed."""
     agenda = Agenda.model_validate(conversation.memory.get(KEY, {}))
     agenda.frames = [frame for frame in agenda.frames if frame.task in catalogues]
-    for frame in agenda.frames:
+    if gone := agenda.abandoned:
+        is_recent = conversation.turns - (gone.finished_at or 0) < TURNS_TO_REGRET
+        agenda.abandoned = gone if is_recent and gone.task in catalogues else None
+    for frame in filter(None, [*agenda.frames, agenda.abandoned]):
         _bring_up_to_date(frame, catalogues[frame.task])
     if agenda.saved_at != conversation.turns:  # the conversation has moved on
         agenda.choosing = []
@@ -29,8 +33,8 @@ def recalled(conversation: Conversation, catalogues: Catalogues) -> Agenda:
 
 def kept(agenda: Agenda, catalogues: Catalogues, turn: int) -> dict[str, Any]:
     """A task that has ended keeps no secret."""
-    for frame in agenda.frames:
-        if frame.stage == "done":
+    for frame in filter(None, [*agenda.frames, agenda.abandoned]):
+        if frame.stage == "done" or frame is agenda.abandoned:
             frame.finished_at, frame.undo = frame.finished_at or turn, {}
             _erase_secrets(frame, catalogues[frame.task])
     agenda.saved_at = turn
@@ -41,7 +45,7 @@ def without_open_tasks(agenda: Agenda) -> dict[str, Any]:
     while frame := agenda.active:
         agenda.drop(frame)
         agenda.expired |= frame.booking
-    agenda.choosing = []
+    agenda.choosing, agenda.abandoned = [], None
     return agenda.model_dump(exclude_defaults=True)
 
 

@@ -31,7 +31,7 @@ from chinwag.skills.task.catalogue import Catalogue, catalogues
 from chinwag.skills.task.constraints import Constraints, Option
 from chinwag.skills.task.grounding import foreign_words, is_backed
 from chinwag.skills.task.moves import VERBATIM, Move
-from chinwag.skills.task.negation import ruled_out
+from chinwag.skills.task.negation import negated_places, ruled_out
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.script import Scene, Script
 from chinwag.skills.task.words import stems
@@ -47,14 +47,10 @@ SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
 FLUENT = 0.4
 TELLING = 3.5  # what a slot gains if the words by a value point to it, or loses if it is full
-LEADS = {
-    "from|leave|leaving|departing": "origin|from",
-    "to|into|arrive (at|in)|get off at": "destination|to",
-    "arriv\\w+( there)? (by|before)|there by": "arrival",
-    "after": "departure",
-}
 BESIDE = re.compile(r"\W*or\W*", re.IGNORECASE)
-CORRECTING = re.compile(r"\b(no|sorry|actually|wait|i mean|rather|make (it|that))\b", re.IGNORECASE)
+CORRECTING = re.compile(
+    r"\b(no|sorry|actually|wait|i mean|rather|correction|(make|scratch) (it|that))\b", re.IGNORECASE
+)
 
 
 def neural_script(bot: Bot) -> Script:
@@ -176,6 +172,7 @@ class NeuralTurn:
         frame = self._agenda.find(task)
         constraints = Constraints(scene.message, self._catalogue(update), frame, asked, earlier)
         taken: list[Option] = []
+        has_more = False
         while len(taken) + len(update.asks) < MOST_ITEMS and self.writer.room() > ITEM_ROOM:
             values, cues = constraints.options(taken), [c for c in CUES if c not in update.cues]
             marks = [script.END, script.ASK, *[script.NEXT_TASK] * may_go_on]
@@ -194,8 +191,11 @@ class NeuralTurn:
                 is_doubtful = item in AGREEING and not update.cues and agreement < SURE_OF_YES
                 update.cues += [item, GUESSED] if is_doubtful else [item]
             else:
-                return item == script.NEXT_TASK
-        return False
+                has_more = item == script.NEXT_TASK
+                break
+        for slot, words in constraints.overlooked(taken) if not has_more else ():
+            update.values.setdefault(slot, words)
+        return has_more
 
     def _place(
         self,
@@ -214,15 +214,13 @@ class NeuralTurn:
         if value.words.startswith(SAME_AS) and value in taken:  # not from the hotel to the hotel
             fits = {slot: fit for slot, fit in fits.items() if specs[slot].type != "text"}
         taken.append(value)
-        named = {slot for slot in fits if value.end and _points_to(labels[slot], message, value)}
+        named = constraints.pointed_to(value) & fits.keys()
         # A second value for a slot is a correction, one of several, or else meant for another.
         is_second = BESIDE.fullmatch(between) or CORRECTING.search(between)
         full = {slot for slot in update.values if not (is_second or specs[slot].many)} - named
-        ways = (
-            [""]
-            if CORRECTING.search(between) and between.endswith(", ")
-            else ["", script.TURNED_DOWN]
-        )
+        is_meant = re.search(rf"{CORRECTING.pattern}[,:] ", between, re.IGNORECASE)
+        is_meant = is_meant and value.start not in negated_places(message.lower())
+        ways = [""] if is_meant else ["", script.TURNED_DOWN]
         slots = [(slot, way) for slot in fits or labels for way in ways]
         if not slots:
             return
@@ -279,12 +277,3 @@ class NeuralTurn:
         tokens_of = self.writer.decoder.tokens_of
         pieces = [f" {word}" for word in option.split()] or [option]
         return sum(map(tokens_of, pieces), ()) + tokens_of(end)
-
-
-def _points_to(label: str, message: str, value: Option) -> bool:
-    """Whether the words beside a value say which slot it is for: "3 nights", "from Leeds"."""
-    before, after = message[: value.start].lower(), message[value.end :].lower()
-    return after.startswith(f" {label}") or any(
-        re.search(rf"\b({lead}) (the |my )?$", before) and re.search(rf"\b({slots})\b", label)
-        for lead, slots in LEADS.items()
-    )

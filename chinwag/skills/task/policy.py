@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from chinwag.config.templates import fill
 from chinwag.skills.task import booking, courtesies, filling, mishearing, moves, repair, search
-from chinwag.skills.task.agenda import BOOKING, STARTS, Frame, Stage, Update
+from chinwag.skills.task.agenda import BOOKING, QUEUES, STARTS, Frame, Stage, Update
 from chinwag.skills.task.moves import Move, remark
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.tracking import track
@@ -51,6 +51,8 @@ def decide(
         plan.tell("idle", "idle")
     _ask_first_if_in_doubt(plan)
     plan.confirmed = plan.choices == [booking.READY] and not plan.frame.unsure
+    if not plan.confirmed:
+        plan.before[len(earlier) : len(earlier)] = _announcements(plan, updates)
     return plan
 
 
@@ -77,6 +79,16 @@ def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
         said += [(move, move.text) for move in _follow(plan, *said[-1])]
     _note_reply(plan, said)
     return said
+
+
+def _announcements(plan: Plan, updates: Sequence[Update]) -> list[Move]:
+    """A task's first question may not show which task it is, or that another was heard."""
+    say, describe = plan.catalogue.say, plan.catalogue.bot.describe
+    about = {"task": plan.frame.task, "description": describe(plan.frame.task)}
+    if later := next((one.task for one in updates if QUEUES in one.cues), None):
+        return [remark("acknowledge", say("two_tasks", later=describe(later), **about))]
+    is_unclear = updates[-1].is_guess and any(move.act == "request" for move in plan.choices)
+    return [remark("acknowledge", say("guessed_task", **about))] * is_unclear
 
 
 def _ask_first_if_in_doubt(plan: Plan) -> None:

@@ -127,9 +127,10 @@ class Replying:
     def _next_task(self) -> str:
         """Takes up the task that was put aside, from wherever it now stands."""
         waiting = self.agenda.active
-        if not (waiting and waiting.booking and waiting.question):
+        if not (waiting and (waiting.turn_to_come or (waiting.booking and waiting.question))):
             return ""
         question = _plainly(policy.resume(waiting, self._resolver("")))
+        waiting.turn_to_come, waiting.is_unbidden = False, True
         about = {"task": waiting.task, "description": self.bot.describe(waiting.task)}
         return self.bot.shared(Phrases)("next_task", question=question, **about)
 

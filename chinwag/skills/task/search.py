@@ -77,6 +77,9 @@ def _refuse_stray_values(plan: Plan) -> bool:
     for slot, value in list(frame.slots.items()) if catalogue.is_concierges else ():
         lexicon = catalogue.lexicons.get(slot)
         if lexicon and value != ANY and not lexicon.spelt(str(value)):
+            if slot not in plan.changed:  # the user has been told, and has gone on without it
+                del frame.slots[slot]
+                continue
             plan.before.append(moves.unknown_value(catalogue, slot, str(value)))
             if slot != catalogue.key_slot:
                 return True

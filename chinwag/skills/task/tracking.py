@@ -1,13 +1,15 @@
 """Applies what an engine read to the agenda: which frame it concerns, its values and its row."""
 
 from chinwag.skills.task import amending, filling, mishearing
-from chinwag.skills.task.agenda import BOOKING, ORDINALS, Update
+from chinwag.skills.task.agenda import BOOKING, ORDINALS, QUEUES, RESTORES, Update
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.values import Resolver
 
 
 def track(update: Update, resolver: Resolver) -> Plan:
+    if RESTORES in update.cues:
+        resolver.agenda.restore()
     known = earlier = resolver.agenda.find(update.task)
     if known and amending.starts_afresh(known, update, resolver):
         known = None
@@ -15,6 +17,7 @@ def track(update: Update, resolver: Resolver) -> Plan:
     asked = bool({*update.asks} - {BOOKING})
     plan = Plan(frame, resolver, set(update.cues), update.about, asked, known is None)
     frame.shown, frame.unplaced = [], update.unplaced
+    frame.turn_to_come, frame.is_unbidden = QUEUES in update.cues, update.is_guess
     update = mishearing.without_doubted_secrets(plan, update)
     ruled_out = filling.unwanted(plan, update)
     values = filling.accepted(plan, update, ruled_out)

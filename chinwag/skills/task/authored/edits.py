@@ -14,7 +14,8 @@ from chinwag.skills.task.kinds.text import folded, spans
 SWAP = re.compile(
     r"\b((other|wrong) way a?round|swap (them|those|the \w+ (a?round|over))|reversed?)\b"
 )
-NOT_THAT = re.compile(r"\b([\w'-]+),? not ([\w'-]+)\b|\bnot ([\w'-]+), ([\w'-]+)\b", re.IGNORECASE)
+PIECE = r"([\w'-]+(?:[.@][\w-]+)*)"  # a word, or a part of an email address
+NOT_THAT = re.compile(rf"\b{PIECE},? not {PIECE}\b|\bnot {PIECE}, {PIECE}\b", re.IGNORECASE)
 THE_OTHER = re.compile(r"\bthe other( one)?\b(?! way)")
 COUNT = rf"(?:\d{{1,6}}(?:\.\d\d?)?|{SMALL})"
 MORE = re.compile(
@@ -98,8 +99,19 @@ def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update 
         is_word = new.lower() not in ("no", "its", "it's", "is", "sorry", "actually")
         if is_wordy and is_word and len(word.findall(str(held))) == 1:
             mended = new.title() if str(held).istitle() and new.islower() else new
-            return Update(frame.task, {slot: Verbatim(word.sub(mended, str(held)))})
+            before, after = word.split(str(held))
+            if kind == "email":
+                before, after = _uncovered(before, after, old, new)
+            return Update(frame.task, {slot: Verbatim(before + mended + after)})
     return None
+
+
+def _uncovered(before: str, after: str, old: str, new: str) -> tuple[str, str]:
+    """In "gmail.com, not gmial", the new piece reaches further than the old one."""
+    if "@" in new and "@" not in old:
+        return "", ""
+    is_domain = "@" in before and new.count(".") > old.count(".")
+    return before, "" if is_domain else after
 
 
 def _added_to(text: str, clues: Clues, frame: Frame) -> Update | None:

@@ -10,7 +10,7 @@ from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.answers import Answers
 from chinwag.skills.examples import examples_of, hints_of, intents_of
-from chinwag.skills.task.agenda import BOOKING, ORDINALS, STARTS, Agenda, Frame, Update
+from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.carrying import ALL_AGAIN, Carrying
 from chinwag.skills.task.authored.clues import Clues
@@ -18,7 +18,7 @@ from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, CLOSE, SURE_OF_CU
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.parts import Parts
 from chinwag.skills.task.authored.replies import Replies
-from chinwag.skills.task.authored.steering import repair_only
+from chinwag.skills.task.authored.steering import YES_OR_NO, repair_only
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
@@ -37,6 +37,8 @@ YES_AND = re.compile(r"(?:yes|yeah|yep)(?:,? please)?[,.!]? (?:and|then|also|plu
 NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
 OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
 AS_WELL = re.compile(r"\b(again|as well|too)\b", re.IGNORECASE)
+PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
+CLOSING = {"thanks", "bye", "yes", "no", "unsure"}
 NOT_FOR_TASKS = Heard(is_sure=False)
 SURELY_A_REPLY = Verdict({}, {"reply": 1})
 UNLIKELY = 0.15
@@ -125,7 +127,8 @@ class AuthoredEngine:
             rest = _alone(message, message.text[neither.end() :])
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
         hearing = self.hearing(message, agenda)
-        heard = self._openings.chosen(hearing, agenda) or self._decide(hearing, agenda)
+        heard = self._openings.chosen(hearing, agenda) or self._restored(hearing, agenda)
+        heard = heard or self._decide(hearing, agenda)
         for update in heard.updates[-1:]:
             if update.task in self._own and message.text not in update.values.values():
                 Carrying(self._own, agenda, message.text).named(update)
@@ -141,6 +144,16 @@ class AuthoredEngine:
         is_insisted_on = was_answered and hearing.is_repeated and bool(heard.updates)
         is_sure = heard.is_sure and (is_yes_or_no or is_insisted_on or not hearing.is_urgent)
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
+
+    def _restored(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
+        """The user did not mean to drop the task."""
+        if not (frame := agenda.abandoned) or agenda.active:
+            return None
+        is_regret = hearing.cue in ("back", "keep", "resume") or PROTESTS.search(hearing.text)
+        is_for_another = hearing.guess and hearing.guess.intent != frame.task
+        if not is_regret or (is_for_another and hearing.is_paraphrase):
+            return None
+        return Heard([Update(frame.task, cues=[RESTORES, "resume"])])
 
     def _decide(self, hearing: Hearing, agenda: Agenda) -> Heard:
         if not (frame := agenda.active):
@@ -170,6 +183,10 @@ class AuthoredEngine:
             own, new = (self._clues[task].title for task in (frame.task, request.task))
             if (refused := NOT_THAT.search(hearing.text)) and stems(refused[1]) & (own - new):
                 leaving = [Update(frame.task, cues=["cancel"])]
+            if _was_mistaken(hearing, frame) and request.task != frame.task:
+                leaving = [Update(frame.task, cues=["cancel"])]
+                asked_for = hearing.message.conversation.recent[-1].user
+                heard = self._openings.begun(request.task, hearing, agenda, asked_for)
         # Free text outweighs a guess, and `with_urgent` adds any emergency's answer to it.
         if heard and not (is_text and (heard.is_final or heard.choosing)):
             return replace(heard, updates=leaving + heard.updates) if heard.updates else heard
@@ -205,7 +222,10 @@ class AuthoredEngine:
         update = self._afterthought(hearing, agenda)
         if not update and ASKS_IF_DONE.fullmatch(hearing.text) and agenda.outcomes():
             return Heard(cue="status")
-        verdict = self.weighing.verdict(hearing, update) if self._examples else SURELY_A_REPLY
+        is_closing = hearing.cue in CLOSING and hearing.chance("request", "question") < UNLIKELY
+        is_closing &= not any(best.fit >= CLOSE for best in hearing.ranked[:1])
+        may_ask = self._examples and not is_closing
+        verdict = self.weighing.verdict(hearing, update) if may_ask else SURELY_A_REPLY
         if update and (verdict.kinds["reply"] >= 0.3 or self._is_own_affair(hearing, update)):
             return Heard([update])
         heard = self._openings.requested(hearing, agenda, verdict)
@@ -277,6 +297,14 @@ def _alone(message: Message, text: str) -> Message:
     """`text`, to be read without the bot's last words."""
     afresh = message.conversation.model_copy(update={"recent": []})
     return replace(message, text=text, conversation=afresh)
+
+
+def _was_mistaken(hearing: Hearing, frame: Frame) -> bool:
+    """The task has only just begun, and the user's first word is no."""
+    conversation = hearing.message.conversation
+    is_new = conversation.recent and frame.attempt == conversation.turns - 1 and not frame.amending
+    opening = YES_OR_NO.match(hearing.text)
+    return bool(is_new and frame.stage == "open" and opening and not opening[1])
 
 
 def _is_partial(update: Update, task: Task) -> bool:

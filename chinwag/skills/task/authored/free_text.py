@@ -4,7 +4,7 @@ import re
 
 from chinwag.skills.task.agenda import Update
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.hearing import LEAVES, Hearing
 from chinwag.skills.task.authored.steering import Steering
 
 # Free text can say anything, so it takes more to overrule it than any other answer.
@@ -17,11 +17,6 @@ IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECA
 INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know|need|request|problem|wrong|issue")
 INVITES_A_STORY = re.compile(r"reason|matter|happen|symptom|\bwhy\b|\bfor\?", re.IGNORECASE)
 ABOUT_ANOTHER = re.compile(r"(my|our|one of|he|she|they)\b(?!.*\?)( \S+){3}", re.IGNORECASE)
-LEAVES = re.compile(
-    r"cancel|forget|never ?mind|leave it|bother|stop|scrap|start|instead|actually|after all"
-    r"|make it",
-    re.IGNORECASE,
-)
 ABOUT_THE_REQUEST = re.compile(r"\b(actually|sorry|meant|make it|change|can (you|we|i))\b", re.I)
 WANTS_SOMEBODY = re.compile(r"\b(speak|talk|human|person|agent|manager)\b", re.IGNORECASE)
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)

@@ -34,6 +34,11 @@ CANCELS = re.compile(
 OPENS_WITH_NO = re.compile(
     r"\W*(no|nope|nah)\b(?!\W*(prob|worr|doubt|rush|change|that|it'?s|all|wait|go|i mean))", re.I
 )
+LEAVES = re.compile(
+    r"cancel|forget|never ?mind|leave it|bother|stop|scrap|start|instead|actually|after all"
+    r"|make it",
+    re.IGNORECASE,
+)
 WHAT_IS_IT = re.compile(r"\bwhat(?:'?s| is| does) (it|that)(?: mean)?\W*$", re.IGNORECASE)
 THE_CHOICES = re.compile(r"\b(?:are|do) (they|those|these)\b", re.IGNORECASE)
 ASKS_IF_DONE = re.compile(

@@ -19,6 +19,7 @@ from chinwag.skills.task.words import stems
 # Of the chance that the message is for any intent: to take it up, and to ask whether it is.
 LIKELY, POSSIBLE = 0.5, 0.2
 NOT_JUST_CHAT = 0.33  # and to ask after what sounds like a remark
+BEYOND_DOUBT = 0.8  # below it, the reply says which task it has taken up
 FAR = 0.35  # a fit too poor to run an action on
 RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close to call
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
@@ -29,6 +30,7 @@ TAKES_IT = re.compile(
     re.IGNORECASE,
 )
 UNRIVALLED = 0.04  # how much further from its examples an emergency may be, if nothing else fits
+MOST_ASKINGS = 3
 BRIEF = 4  # words
 
 
@@ -51,7 +53,10 @@ class Openings:
         if total >= LIKELY:
             is_one = len(close) == 1 and most >= verdict.kinds[verdict.kind]
             is_one &= not (self._runs_at_once(close[0]) and hearing.fit(close[0]) < FAR)
-            return self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
+            heard = self.begun(close[0], hearing, agenda) if is_one else Heard(choosing=close)
+            for update in heard.updates:
+                update.is_guess = self._is_guess(update.task, most, hearing)
+            return heard
         if (
             most < (NOT_JUST_CHAT if verdict.kind == "chat" else POSSIBLE)
             or verdict.kind == "reply"
@@ -70,7 +75,7 @@ class Openings:
         return Heard(choosing=[tasks[0].intent]) if tasks else None
 
     def begun(self, intent: str, hearing: Hearing, agenda: Agenda, *earlier: str) -> Heard:
-        """`earlier` is the request, if this message only says which intent it was for."""
+        """`earlier` begins with the request, if this message only says which intent it was for."""
         if entry := self._answers.questions.get(intent):
             return Heard(answer=entry.answer, is_final=entry.urgent)
         texts = [*earlier, hearing.text]
@@ -107,12 +112,22 @@ class Openings:
             return None
         if len(named := _named(hearing, intents)) != 1 and len(intents) > 1:
             named = [intent for intent in intents if self._has_its_choice(intent, hearing.text)]
+        is_a_value = hearing.cue in ("answer", "change") and not (agenda.active or hearing.guess)
+        if len(named) != 1 and is_a_value:
+            tasks = [intent for intent in intents if intent in self._tasks]
+            named = [t for t in tasks if self._opening(t, hearing.text, hearing, agenda).values]
         if len(named) != 1:
             is_unhelpful = hearing.cue in ("yes", "repeat") and len(hearing.text.split()) <= BRIEF
+            is_unhelpful |= is_a_value and agenda.times_asked < MOST_ASKINGS
             return Heard(choosing=intents) if is_unhelpful else None
         said = [exchange.user for exchange in hearing.message.conversation.recent]
-        request = said[-min(agenda.times_asked, len(said))] if said else ""
-        return self.begun(named[0], hearing, agenda, request)
+        return self.begun(named[0], hearing, agenda, *said[-agenda.times_asked :])
+
+    def _is_guess(self, task: str, chance: float, hearing: Hearing) -> bool:
+        """ "Move my lesson" is near to "cancel my lesson", and both ask for its reference."""
+        if self._tasks[task].catalogue.is_for_cancelling:
+            return not UNDOES.search(hearing.text)
+        return not hearing.is_paraphrase and (chance < BEYOND_DOUBT or hearing.fit(task) < FAR)
 
     def _runs_at_once(self, intent: str) -> bool:
         task = self._tasks[intent].catalogue.task if intent in self._tasks else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from chinwag.models.intents import IN_SCOPE
 from chinwag.records import Message
-from chinwag.skills.task.agenda import BOOKING, STARTS, UNLISTED, Agenda, Update
+from chinwag.skills.task.agenda import BOOKING, QUEUES, STARTS, UNLISTED, Agenda, Update
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import WHAT_IS_IT, Heard
 from chinwag.skills.task.authored.steering import GIVES_UP
@@ -18,9 +18,17 @@ QUESTION_START = re.compile(
     re.IGNORECASE,
 )
 SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)
+BEFORE_INSTEAD = re.compile(r".*[,.;!] (?=[^,.;!]+ instead\W*$)", re.IGNORECASE)
 NOT_THIS = re.compile(r"(?:\w+,? ){0,2}not (?:an?|the) ([\w ]+)(?=[,.;] )", re.IGNORECASE)
 PLAINLY_ASKS = re.compile(r"^(?!can )(.*\?$|(do|does|is|are|wh\w+|how)\b)", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,.;!]+ ")
+JOINT = re.compile(
+    r"(?:[,.;!?]+ (?:(?:oh )?and )?| (?:and|&) | (?=also|then|plus))(?:(?:also|then|plus),? )?",
+    re.I,
+)
+# Of each of two requests in a message: its fit, and its lead over the other task.
+ITS_OWN, APART = 0.5, 0.15
+MAY_BE_THERE = 0.3  # the second task's fit to the whole message
 SHORTEST_REQUEST = 4  # words
 MOST_CLAUSES = 4
 
@@ -34,6 +42,7 @@ class Parts:
     def heard(self, message: Message, agenda: Agenda, whole: Heard) -> Heard:
         return (
             self._in_its_place(message, agenda)
+            or self._with_another_request(message, agenda, whole)
             or self._with_a_question(message, agenda, whole)
             or self._among_remarks(message, agenda, whole)
             or whole
@@ -43,7 +52,7 @@ class Parts:
         """As in "forget the book, I'll get her a voucher"."""
         frame, gone = agenda.active, GIVES_UP.search(message.text) or NOT_THIS.match(message.text)
         if frame and not (gone and stems(gone[1]) & self._clues[frame.task].title):
-            gone = SCRAPS_IT.match(message.text)
+            gone = SCRAPS_IT.match(message.text) or BEFORE_INSTEAD.match(message.text)
         if not (frame and gone):
             return None
         rest = message.text[gone.end() :].lstrip(" ,.;!")
@@ -53,7 +62,22 @@ class Parts:
         if not any(STARTS in one.cues and one.task != frame.task for one in heard.updates):
             return None
         leaving = Update(frame.task, cues=["cancel"])
+        heard.updates[-1].is_guess = True
         return replace(heard, updates=[leaving, *heard.updates], text=rest)
+
+    def _with_another_request(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
+        """As in "a haircut tomorrow, and a large pizza"."""
+        fits = whole.why.get("intents", {})
+        likely = [task for task in self._clues if fits.get(task, 0) >= MAY_BE_THERE]
+        is_request = whole.choosing or any(STARTS in one.cues for one in whole.updates)
+        joints = [*JOINT.finditer(message.text)][:MOST_CLAUSES] if likely[1:] and is_request else []
+        for joint in joints:
+            texts = message.text[: joint.start()], message.text[joint.end() :]
+            first, second = (self._hear(replace(message, text=text), Agenda()) for text in texts)
+            if _asks_for_its_own(first, second) and _asks_for_its_own(second, first):
+                second.updates[0].cues.append(QUEUES)
+                return replace(first, updates=second.updates + first.updates)
+        return None
 
     def _with_a_question(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "12 please. Do you deliver?"."""
@@ -110,3 +134,11 @@ class Parts:
             if heard.is_sure and any(frame.asking in one.values for one in heard.updates):
                 return replace(heard, text=clause)
         return None
+
+
+def _asks_for_its_own(part: Heard, other: Heard) -> bool:
+    """And does not merely say more about what the other part asks for."""
+    if not (part.is_sure and len(part.updates) == len(other.updates) == 1):
+        return False
+    own, others = (part.why["intents"].get(one.updates[0].task, 0) for one in (part, other))
+    return STARTS in part.updates[0].cues and bool(own >= max(ITS_OWN, others + APART))

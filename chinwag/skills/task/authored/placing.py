@@ -142,7 +142,13 @@ class Placer:
         is_day = kind == "date" and spot.words.isalpha()
         is_day &= bool(is_beside_a_time) or reading.is_value(spot.span) >= 0.5
         is_day |= kind == "date" and bool(ON_THE_NTH.search(self.text[: spot.end].lower()))
+        is_day |= kind == "time" and self._follows_a_day(spot) and spot.score > RULED_OUT / 2
         return spot.strength >= CERTAIN or is_code or is_day or spot.score >= ENOUGH
+
+    def _follows_a_day(self, spot: Spot) -> bool:
+        """The 11 of "Sat at 11"."""
+        days = (day for day in self.typed if self._type(day) == "date")
+        return any(self.text[day.end : spot.start].lower() in (" at ", " @ ") for day in days)
 
     def _taken(self, ranked: list[Spot]) -> list[Spot]:
         """Best first, a value for each slot. Then any that are left join a list or a rival."""

@@ -11,7 +11,7 @@ from chinwag.skills.task.authored.free_text import FreeText
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Hearing
 from chinwag.skills.task.authored.once import once
 from chinwag.skills.task.authored.placing import Placer
-from chinwag.skills.task.authored.steering import YES_OR_NO, Steering, is_sure_yes
+from chinwag.skills.task.authored.steering import EITHER_END, YES_OR_NO, Steering, is_sure_yes
 from chinwag.skills.task.kinds.days import WEEKDAY
 from chinwag.skills.task.worded_kinds import Choice
 from chinwag.skills.task.words import content_words, stems
@@ -70,6 +70,9 @@ class Replies:
                 return self._steering.giving(named[0], frame.unplaced)
         if IS_RELATIVE.search(self.text):
             return None
+        is_open_ended = self.kind in ("date", "time") and EITHER_END.search(self.text)
+        if is_open_ended and not (self.catalogue.task.offer or self._placer.typed):
+            return self._steering.update("list")
         if self.asked and (choice := self._abbreviated()):
             return self._steering.giving(self.asked, choice)
         if self.kind not in ("text", "name"):

@@ -21,7 +21,7 @@ SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name t
 ALIKE = 0.35
 UNIT = re.compile(
     r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent"
-    r"|quid|buck|bed(?:room)?|seater|berth|storey)s?\b)",
+    r"|quid|buck|bed(?:room)?|seater|berth|storey|m|met(?:re|er)|kg|kilo)s?\b)",
     re.I,
 )
 NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
@@ -35,7 +35,10 @@ IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (t
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
 MEASURES = {
-    "year": "age|old|year",
+    **dict.fromkeys(("year", "yr"), "age|old|year"),
+    "hr": "hour",
+    **dict.fromkeys(("m", "metre", "meter"), "metre|meter"),
+    **dict.fromkeys(("kg", "kilo"), "kg|kilo|weigh"),
     **dict.fromkeys(("night", "day"), "night|stay|day|long"),
     **dict.fromkeys(("quid", "buck"), "price|budget|cost|spend|amount"),
 }

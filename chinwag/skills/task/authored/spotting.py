@@ -12,12 +12,14 @@ from chinwag.skills.task.words import content_words, stem, stems
 
 QUOTED = re.compile(r"""(?<!\w)(?:"([^"]+)"|“([^”]+)”|'((?:[^']|(?<=\w)'(?=\w))+)'(?!\w))""")
 DICTATED = re.compile(
-    r"\b(\w+)(?::| (?:to|should|must) (?:say|read|be)| (?:to|is|says|saying))[: ]+(?=\S)", re.I
+    r"\b(\w+)(?::| (?:to|should|must) (?:just |only )?(?:say|read|be)| is(?: just| actually)?"
+    r"| (?:to|says|saying))[: ]+(?=\S)",
+    re.I,
 )
 REST_OF_NAME = re.compile(r"(?:'s\b)?(?: [A-Z][a-z]+(?:'s)?\b)*")
 STREET = re.compile(
     r"\b\d+[a-z]? (?!at |on |to |from |for |in )(?:[a-z']+ ){1,2}"
-    r"(?:road|rd|street|st|lane|avenue|ave)\b",
+    r"(?:road|rd|street|st|lane|avenue|ave|close|drive|crescent|terrace|gardens|view|grove)\b",
     re.I,
 )
 GREETING = re.compile(r"\bgood (morning|afternoon|evening)\b", re.IGNORECASE)
@@ -162,6 +164,8 @@ def _set_apart(text: str, clues: Clues, reading: Reading) -> Iterator[Spot]:
         if spec.type not in ("text", "name"):
             continue
         yield from (Spot(slot, start, end, text[start:end], CERTAIN) for start, end in quotes)
+        if spec.type == "text" and clues.catalogue.kinds[slot].is_about("address|street"):
+            yield from (Spot(slot, *at.span(), at[0], LIKELY) for at in STREET.finditer(text))
         for value in clues.slots[slot].marked:
             if found := re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE):
                 yield Spot(slot, *found.span(), found[0], LIKELY)

@@ -5,7 +5,7 @@ import re
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, Frame, Update, Verbatim
 from chinwag.skills.task.assent import has_assent
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.hearing import LEAVES, OPENS_WITH_NO, Hearing
 from chinwag.skills.task.authored.periods import PARTS_OF_DAY
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.moves import choices_of
@@ -24,7 +24,9 @@ LEAVES_IT = re.compile(
     r"|(\w+,? ){0,2}i('?m| am| was) (only|just) (asking|wondering|curious)\W*($|thanks|for now)",
     re.IGNORECASE,
 )
-YES_CANCEL = re.compile(r"(?:^|[,.!] |\bok(?:ay)? )(yes|yeah|yep),? (?:please |do )?cancel\b", re.I)
+YES_CANCEL = re.compile(
+    r"(?:^|[,.!] |\b(?:ok(?:ay)?|fine|well) )(yes|yeah|yep),? (?:please |do )?cancel\b", re.I
+)
 REMOVES = re.compile(r"\b(remove|delete|lose|drop|clear|without|no)\b|take .* off", re.IGNORECASE)
 NEEDS_TIME = re.compile(r"\b(hang|hold|wait|moment|min|sec|think|check|ask|look|let me)", re.I)
 MEANS_ZERO = re.compile(r"\W*(no|none|nope|nil|not any|(we |i )?(don'?t|haven'?t))\b", re.I)
@@ -72,6 +74,8 @@ class Steering:
                 return self._cued("yes" if opening[1] else "no")
             # "Never mind" keeps the booking. "Cancel" could mean it, or this question.
             return self._cued("answer" if "cancel" in self.text.lower() else "no")
+        if cue == "cancel" and self._may_only_decline():
+            cue = "no"  # as in "no need", which answers the question and drops nothing
         if (gone := GIVES_UP.search(self.text)) and stems(gone[1]) & self._title and not self.named:
             return self._cued("cancel")  # "forget the cottage"
         is_spare = self.frame.amending or self.named or (self.spec and self.spec.optional)
@@ -108,6 +112,12 @@ class Steering:
     def giving(self, slot: str, words: str) -> Update:
         return Update(self.frame.task, {slot: Verbatim(words)})
 
+    def _may_only_decline(self) -> bool:
+        is_declinable = self.spec and (self.spec.optional or self.spec.type == "bool")
+        is_answer = OPENS_WITH_NO.match(self.text) and self.hearing.follows_question
+        is_about_the_task = LEAVES.search(self.text) or stems(self.text) & self._title
+        return bool(is_declinable and is_answer and not is_about_the_task)
+
     def _asks_to_cancel(self) -> bool:
         """The open question is whether to cancel something, so the word may be a yes."""
         frame = self.frame
@@ -124,6 +134,8 @@ class Steering:
             return self._cued(cue if is_sure_yes(self.hearing) else "answer")
         if not (self.spec and self.asked) or self.frame.question is None:
             return self._cued(cue)
+        if cue == "no" and not self.spec.optional and self.frame.is_unbidden:
+            return self._cued("cancel")
         if cue == "no" and self.asked in self.frame.slots:
             return self._cued("keep")
         if cue == "no":

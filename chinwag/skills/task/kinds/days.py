@@ -210,7 +210,7 @@ NAMED: dict[str, Callable[[re.Match[str], Viewpoint], date]] = {
     rf"{STATED}(?P<month>{MONTH})\.? ?(?:the )?(?P<day>{DAY}){NOT_A_TIME}(?:{YEAR})?": _with_month,
     rf"{STATED}(?P<day>{NTH})(?: (?:of )?(?P<step>last|this|next) month)?"
     r"(?! (?:one|option|floor|class|birthday|anniversary|street|avenue)\b)": _day_of_month,
-    rf"(?:the )?(?P<relative>{'|'.join(RELATIVE)})(?P<later> week)?": _relative,
+    rf"(?:the )?(?P<relative>{'|'.join(RELATIVE)})(?:s|(?P<later> week))?": _relative,
     rf"(?:(?P<week>last|this|next) week,? (?:on )?|(?P<which>this|next|last) (?:coming )?)?"
     rf"(?P<weekday>{WEEKDAY})s?(?: (?:of )?(?P<week_too>last|this|next) week"
     r"|(?P<later> week| fortnight| after next))?": _weekday,

@@ -27,12 +27,13 @@ SHORT = {
     "yr": "year", "mth": "month", "mo": "month", "wk": "week", "w": "week", "d": "day",
     "hr": "hour", "h": "hour", "min": "minute", "m": "minute", "sec": "second",
 }  # fmt: skip
+FRACTIONS = {"": Decimal(0), "half": Decimal("0.5"), "quarter": Decimal("0.25")}
 IN_WORDS = r"(?:(?:a |three )?quarters?|half|(?:a )?couple)(?: of)?(?: an?)?|an?(?= )"
 PART = (
     rf"(?=[\w.])(?P<count>{QUANTITY}(?: (?:of )?an?(?= ))?|(?:a )?(?:{IN_WORDS})"
-    r"|(?=fortnight|hour and a))"
+    r"|(?=fortnight|hour and (?:a |half)))"
     rf"[ -]?(?P<unit>{'|'.join(SECONDS)}|(?<![a-z])(?:{'|'.join(SHORT)}))s?(?![a-z'])"
-    r"(?P<more> and a (?:half|quarter))?"
+    r"(?P<more> and (?:a )?(?:half|quarter)(?! an? ))?"
     rf"(?P<minutes>(?:(?<=h)|(?<=hr))\d\d\b(?! m)|(?:(?<=hour)|(?<=hours)|(?<=hrs)|(?<=hr)|(?<=h))"
     rf" (?:\d\d|{SMALL}){CLAUSE_END})?"
 )
@@ -40,6 +41,7 @@ PART = (
 LENGTH = rf"(?:(?:(?<=[a-z])(?:,? and |,? ))?{unnamed(PART)})+(?!\w)"
 STANDING = rf"{START}(?=[\w.])(?!and ){LENGTH}"
 ON_THE_CLOCK = r"(?<![\w:])(\d\d?):([0-5]\d)(?![\w:])"
+THE_ONE = r"\bthe (hour|day|night|week|month)\b(?= ?$|[,.!]| please)"  # "just the hour"
 FIGURE_OF_SPEECH = r"(?:an?|one) (?:sec|second|min|minute|mo|day|night)|\d+ ?[mdw]"
 
 
@@ -47,7 +49,7 @@ def read_minutes(words: str) -> Decimal:
     """Of lower-case words that match `LENGTH`."""
     seconds = Decimal(0)
     for part in re.finditer(PART, words):
-        count = read_quantity(part["count"]) + read_quantity(part["more"] or "0")
+        count = read_quantity(part["count"]) + FRACTIONS[(part["more"] or "").rpartition(" ")[2]]
         seconds += count * SECONDS[SHORT.get(part["unit"], part["unit"])]
         seconds += read_quantity(part["minutes"] or "0") * 60
     return seconds / 60
@@ -66,7 +68,7 @@ class Duration(Kind):
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
         yield from spans(rf"(?<![a-z]-)(?<![£$€@]){MINUS}?{STANDING}", text)
         if asked:
-            yield from spans(ON_THE_CLOCK, text)
+            yield from spans(f"{ON_THE_CLOCK}|{THE_ONE}", text)
         if asked or self._unit:
             yield from numerals_in(text, asked)
 
@@ -81,6 +83,8 @@ class Duration(Kind):
             raise UnclearError(self.hint)
         if clock := re.fullmatch(ON_THE_CLOCK, words):
             return int(clock[1]) * 60 + int(clock[2])
+        if unit := re.fullmatch(THE_ONE, words):
+            return SECONDS[unit[1]] // 60
         if re.fullmatch(LENGTH, words):
             return as_stored(read_minutes(words))
         if self._unit is None and setting.said(words):

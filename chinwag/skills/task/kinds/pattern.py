@@ -49,7 +49,7 @@ class Pattern(Kind):
     def strength(self, mention: Mention) -> float:
         """A plain word such as "please" matches [A-Z0-9]{6} too."""
         words = mention.words
-        if self._spelling(words) is None or not (re.search(r"\d", words) or words.isupper()):
+        if self._spelling(words) is None or not (re.search(r"\d|\w\.\w", words) or words.isupper()):
             return BARE
         return LIKELY if words.isdigit() or words.isalpha() else CERTAIN
 
