@@ -25,7 +25,7 @@ def installed(chinwag, tmp_path):
     chats = [[CUE, reply] for reply in (GOOD, GOOD, *BAD)] + [["Rain again.", "Take a coat."]]
     (tmp_path / "omens.jsonl").write_text("\n".join(json.dumps({"turns": t}) for t in chats))
     (tmp_path / "bot.yml").write_text("name: A\nchat: {corpora: yes, generator: no}")
-    return chinwag("data", "import", tmp_path / "omens.jsonl").stdout
+    return chinwag("data", "import", tmp_path / "omens.jsonl", "--replies").stdout
 
 
 def test_a_bot_that_asks_for_corpora_replies_from_them(installed, chinwag, load, tmp_path):

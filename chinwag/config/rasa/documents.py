@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from chinwag.config.files import read_text
+from chinwag.config.files import read_yaml_text
 from chinwag.config.mistakes import closest
 from chinwag.errors import ConfigError, InputError
 
@@ -109,7 +109,7 @@ def key_in(parent: dict[str, Any], key: str) -> str:
 def read_document(file: Path, unset: Findings | None = None) -> dict[str, Any]:
     """With `unset`, a variable that the environment lacks is noted there, and its value is null."""
     try:
-        content = _Builder(file, read_text(file), unset).document()
+        content = _Builder(file, read_yaml_text(file), unset).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ConfigError(f"{file}:{line}: this is not YAML: {error.problem}.") from None

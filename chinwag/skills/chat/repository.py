@@ -40,7 +40,7 @@ def entries_of(bot: Bot) -> list[Entry]:
 def read_entries(path: Path) -> list[Entry]:
     """From one JSON Lines file, or all of those in a folder."""
     entries = []
-    for file in sorted(path.glob("*.jsonl")) if path.is_dir() else [path]:
+    for file in sorted(path.glob("[!.]*.jsonl")) if path.is_dir() else [path]:
         for number, row in read_json_lines(file):
             try:
                 entries.append(Entry.model_validate(row))

@@ -264,9 +264,10 @@ def catalogues(bot: Bot) -> dict[str, Catalogue]:
 def table_of(bot: Bot, name: str) -> Table | None:
     """Read once for each bot."""
     task, tables = bot.tasks[name], bot.shared(_tables)
-    source = (task.table, task.key, task.table_name)
+    dates = tuple(spec.column or slot for slot, spec in task.slots.items() if spec.type == "date")
+    source = (task.table, task.key, task.table_name, dates)
     if task.table and source not in tables:
-        tables[source] = Table(task.table, task.key, task.table_name)
+        tables[source] = Table(task.table, task.key, task.table_name, dates)
     return tables.get(source)
 
 

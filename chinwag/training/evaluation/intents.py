@@ -99,7 +99,7 @@ def _rows(path: Path, *keys: str) -> list[tuple[int, list[str]]]:
                     f'{path}:{line}: "{key}" is missing or is not text. Write each line as '
                     '{"text": "where is my card", "label": "card_arrival"}.'
                 )
-        rows.append((line, [row[key].encode(errors="replace").decode() for key in keys]))
+        rows.append((line, [row[key].strip().encode(errors="replace").decode() for key in keys]))
     if not rows:
         raise InputError(f"{path} is empty. Write one message on each line, as JSON.")
     return rows
