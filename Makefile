@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PRECIOUS: .venv/%-installed
 
-.PHONY: chat voice test check bench bench-authored bench-serving
+.PHONY: chat voice test check bench
 
 chat: .venv/base-installed
 	@$(BIN)/chinwag chat $(ARGS)
@@ -21,13 +21,7 @@ check: .venv/dev-installed
 	$(BIN)/lint-imports
 
 bench: .venv/bench-installed
-	$(BIN)/python benchmarks/speed.py $(ARGS)
-
-bench-authored: .venv/base-installed
-	$(BIN)/python benchmarks/authored.py $(ARGS)
-
-bench-serving: .venv/base-installed
-	$(BIN)/python benchmarks/serving.py $(ARGS)
+	@$(BIN)/python benchmarks/bench.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'

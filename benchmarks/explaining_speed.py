@@ -1,79 +1,91 @@
-"""All five answers beside two peers, in one run:  python benchmarks/explaining_speed.py DATA
+"""All five explanations of a turn, beside two peers that run the same T5.
 
-The peers get the same weights and the five prompts as one batch, and write no more tokens than
-chinwag's longest answer has. The dialogues are DailyDialog's, cut to 1, 3 and 12 turns.
+The peers get the five prompts as one batch, and write no more tokens than chinwag's longest answer
+has. They decode greedily, which is less work than chinwag's contrastive decoding.
 """
 
 import statistics
-import sys
-import tempfile
-import time
-from collections import defaultdict
-from collections.abc import Callable
+from argparse import Namespace
 from pathlib import Path
 
-import ctranslate2
-import torch
-from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+import generated
+import peers
+from measuring import CHINWAG, Figure, apart, medians, of_command, peak, timed
+from reporting import Row, attempted, by_size
 
-from chinwag import Explainer
-from chinwag.knowledge.explanations.explainer import SHIPPED_EXPLAINER
-from chinwag.knowledge.explanations.prompts import QUESTIONS, Scene, to_answer
-from chinwag.models.adapter import Adapter
-from chinwag.models.sheets import compact
-from chinwag.training.corpora import dialogues
+LENGTHS = (3, 30)
 
-LENGTHS, EACH = (1, 3, 12), 5
-
-adapter = Adapter.read(SHIPPED_EXPLAINER)
-tokenizer = AutoTokenizer.from_pretrained(adapter.base)
+Work = tuple[list[str], list[str]]  # the prompts, and chinwag's answers
 
 
-def peers(folder: Path) -> dict[str, Callable[[list[str], int], object]]:
-    model = AutoModelForSeq2SeqLM.from_pretrained(adapter.base)
-    for name, layer in model.named_modules():
-        if f"{name}.up" in adapter.tensors:
-            merged = adapter.merged(name, layer.weight.detach().numpy().T)
-            layer.weight.data = torch.tensor(merged.T).contiguous()
-    model.save_pretrained(folder / "merged")
-    tokenizer.save_pretrained(folder / "merged")
-    converter = ctranslate2.converters.TransformersConverter(str(folder / "merged"))
-    converted = converter.convert(str(folder / "int8"), quantization="int8")
-    translator = ctranslate2.Translator(converted, intra_threads=torch.get_num_threads())
-
-    def with_transformers(prompts: list[str], most: int) -> object:
-        batch = tokenizer(prompts, return_tensors="pt", padding=True)
-        return model.generate(**batch, max_new_tokens=most)
-
-    def with_ctranslate2(prompts: list[str], most: int) -> object:
-        batch = [tokenizer.convert_ids_to_tokens(tokenizer.encode(one)) for one in prompts]
-        return translator.translate_batch(batch, beam_size=1, max_decoding_length=most)
-
-    return {"transformers generate": with_transformers, "CTranslate2 int8": with_ctranslate2}
+def measure(options: Namespace, folder: Path) -> None:
+    count = 1 if options.quick else 5
+    sizes = [generated.transcripts(count, length) for length in LENGTHS]
+    ours, works, adapter = apart(chinwag, sizes)
+    commands = []
+    for dialogues in sizes:
+        (file := folder / "transcript.txt").write_text("\n".join(dialogues[0]))
+        commands.append(of_command([*CHINWAG, "explain", file]))
+    by_size(
+        "All five answers about a dialogue's last turn.",
+        [f"{length} turns" for length in LENGTHS],
+        [
+            Row("`Explainer.explain`", ours),
+            Row("`chinwag explain`, with its start", commands),
+            Row("transformers `generate`", attempted(_merged, adapter, folder, works), ours),
+            Row("CTranslate2 int8", attempted(_converted, folder, works), ours),
+        ],
+    )
 
 
-def main(data: Path) -> None:
-    corpus = [turns for turns in dialogues(data, "dailydialog/val") if len(turns) >= max(LENGTHS)]
+def chinwag(sizes: list[list[list[str]]]) -> tuple[list[Figure], list[list[Work]], Path]:
+    from chinwag import Explainer
+    from chinwag.knowledge.explanations.explainer import SHIPPED_EXPLAINER
+    from chinwag.knowledge.explanations.prompts import QUESTIONS, Scene, to_answer
+    from chinwag.models.sheets import compact
+
+    def work(turns: list[str]) -> Work:
+        prompts = [compact(to_answer(Scene.of(turns, -1), question)) for question in QUESTIONS]
+        return prompts, [*explainer.explain(turns).values()]
+
     explainer = Explainer()
-    with tempfile.TemporaryDirectory() as folder:
-        rivals = peers(Path(folder))
-    for length in LENGTHS:
-        times = defaultdict(list)
-        for turns in corpus[:EACH]:
-            started = time.perf_counter()
-            answers = explainer.explain(turns[:length])
-            times["chinwag"].append(time.perf_counter() - started)
-            scene = Scene.of(turns[:length], -1)
-            prompts = [compact(to_answer(scene, question)) for question in QUESTIONS]
-            most = max(len(tokenizer.encode(answer)) for answer in answers.values())
-            for name, generate in rivals.items():
-                started = time.perf_counter()
-                generate(prompts, most)
-                times[name].append(time.perf_counter() - started)
-        for name, taken in times.items():
-            median, ours = statistics.median(taken), statistics.median(times["chinwag"])
-            print(f"{length:>2} turns  {name:<24}{1000 * median:>7.0f} ms{median / ours:>6.1f}x")
+    explainer.explain(["It remembers its answers, so it warms up on other words."])
+    figures = [
+        Figure(statistics.median(timed(explainer.explain, turns) for turns in dialogues), peak())
+        for dialogues in sizes
+    ]
+    return figures, [[*map(work, dialogues)] for dialogues in sizes], SHIPPED_EXPLAINER
 
 
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+def transformers(folder: Path, works: list[list[Work]]) -> list[Figure]:
+    from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
+
+    def generate(work: Work) -> None:
+        batch = tokenizer(work[0], return_tensors="pt", padding=True)
+        model.generate(**batch, max_new_tokens=max(map(len, tokenizer(work[1]).input_ids)))
+
+    tokenizer = AutoTokenizer.from_pretrained(folder / "merged")
+    model = AutoModelForSeq2SeqLM.from_pretrained(folder / "merged")
+    return medians(generate, works)
+
+
+def ctranslate2(folder: Path, works: list[list[Work]]) -> list[Figure]:
+    from tokenizers import Tokenizer
+
+    def generate(work: Work) -> None:
+        prompts, answers = ([tokenizer.encode(text).tokens for text in texts] for texts in work)
+        translator.translate_batch(prompts, beam_size=1, max_decoding_length=max(map(len, answers)))
+
+    tokenizer = Tokenizer.from_file(f"{folder}/merged/tokenizer.json")
+    translator = peers.lean_ctranslate2().Translator(f"{folder}/int8", intra_threads=peers.THREADS)
+    return medians(generate, works)
+
+
+def _merged(adapter: Path, folder: Path, works: list[list[Work]]) -> list[Figure]:
+    apart(peers.merge, adapter, folder / "merged")
+    return apart(transformers, folder, works)
+
+
+def _converted(folder: Path, works: list[list[Work]]) -> list[Figure]:
+    apart(peers.convert, folder / "merged", folder / "int8")
+    return apart(ctranslate2, folder, works)

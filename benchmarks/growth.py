@@ -1,36 +1,35 @@
 """Whether chinwag's server slows down or swells: in a long conversation, a full store, a soak."""
 
 import itertools
-import sys
 import time
+from argparse import Namespace
 from collections.abc import Iterable
 from contextlib import closing
+from pathlib import Path
 from uuid import uuid4
 
 import diners
-from authored import show
+import hosting
 from hosting import Setup
-from load import Client, Played, Visit, apart
+from load import SENDERS, Client, Played, Visit, apart, warmed
+from measuring import Figure, NotMeasuredError
+from reporting import Row, by_size, table
 
-from chinwag.agent.store import SqlStore
+from chinwag.agent.store import SqlStore, default_url
 from chinwag.agent.store.archive import Archive
 from chinwag.records import Conversation, Turn
 
-SENDERS = 16
-WARM_UP = 10  # dialogues
+TIMED = 60  # dialogues
+SOAK_MINUTES = 15
 FEW_STORED = 100
 TURNS_STORED = 3  # of each copied conversation, beside its snapshot
 BATCH = 2000  # conversations in a transaction
 
 
-def warmed(client: Client) -> Client:
-    client.play(apart(diners.dialogues("warm-up", WARM_UP)), senders=4)  # to reach each worker
-    return client
-
-
-def long_conversation(setup: Setup, turns: int, timed: int) -> None:
+def long_conversation(options: Namespace, folder: Path) -> None:
     """The same bookings, as the second of a new conversation and at the end of a long one."""
-    print("chinwag, by the length of the conversation")
+    setup = hosting.chinwag(folder, options)
+    turns, timed = (100, 3) if options.quick else (5000, TIMED)
     young = [*apart(diners.dialogues("first", timed))]
     old, said = uuid4().hex, 0
     with setup.running() as server:
@@ -42,36 +41,42 @@ def long_conversation(setup: Setup, turns: int, timed: int) -> None:
     dialogues = [*diners.dialogues("timed", timed)]
     early = _afresh(setup, zip((name for name, _ in young), dialogues, strict=True))
     late = _afresh(setup, zip(itertools.repeat(old), dialogues))
-    _compare({"around turn 10": early, f"from turn {turns:,}": late})
+    _compare(
+        "By the length of the conversation.",
+        {"around turn 10": early, f"from turn {turns:,}": late},
+    )
 
 
-def full_store(setup: Setup, url: str, stored: int, timed: int) -> None:
-    print("chinwag, by the number of stored conversations")
+def full_store(options: Namespace, folder: Path) -> None:
+    setup, url = hosting.chinwag(folder, options), options.store or default_url()
+    stored, timed = (1000, 3) if options.quick else (100_000, TIMED)
     with closing(SqlStore(url, diners.BOT["name"])) as store:
         if Archive(store).latest(1):
-            sys.exit("--stored needs a store without this bot's conversations. Make a new one.")
+            raise NotMeasuredError("It needs a store without this bot's conversations.")
         real = [*apart(diners.dialogues("stored", FEW_STORED))]
         with setup.running() as server:
             Client(server.port, setup.api).play(real)
         few = _afresh(setup, apart(diners.dialogues("timed", timed)))
         _fill(store, stored)
     many = _afresh(setup, apart(diners.dialogues("timed", timed)))
-    _compare({f"from {FEW_STORED} stored": few, f"from {stored:,} stored": many})
+    _compare(
+        "By the conversations stored.",
+        {f"from {FEW_STORED} stored": few, f"from {stored:,} stored": many},
+    )
 
 
-def soak(setup: Setup, minutes: int, minute_seconds: float) -> None:
-    print(f"chinwag, {SENDERS} senders with ever new conversations")
-    visits, sizes = apart(diners.dialogues("soak")), []
+def soak(options: Namespace, folder: Path) -> None:
+    setup, visits = hosting.chinwag(folder, options), apart(diners.dialogues("soak"))
+    readings, seconds = (2, 3) if options.quick else (SOAK_MINUTES, 60)
     with setup.running() as server:
         client = warmed(Client(server.port, setup.api))
-        print(f"  at the start {server.memory()[0]:7.1f} MB", flush=True)
-        for minute in range(1, minutes + 1):
-            played = client.play(_for(minute_seconds, visits), SENDERS)
-            sizes.append(server.memory()[0])
-            when = f"{minute * minute_seconds / 60:.4g} min"
-            load = f"{played.rate:.0f} turns a second, {played.outcomes}"
-            print(f"  {when:>12} {sizes[-1]:7.1f} MB  {load}", flush=True)
-    print(f"  {sizes[-1] - sizes[0]:+.1f} MB since the first reading under load")
+        rows = [["0", f"{server.megabytes():.0f}"]]
+        for reading in range(1, readings + 1):
+            played = client.play(_for(seconds, visits), SENDERS)
+            minute = f"{reading * seconds / 60:.3g}"
+            rows.append([minute, f"{server.megabytes():.0f}", f"{played.rate:.0f}"])
+    caption = f"{SENDERS} senders, with ever new conversations."
+    table(caption, ["Minute", "Resident MB", "Turns a second"], rows)
 
 
 def _for(seconds: float, visits: Iterable[Visit]) -> Iterable[Visit]:
@@ -85,11 +90,9 @@ def _afresh(setup: Setup, visits: Iterable[Visit]) -> Played:
         return warmed(Client(server.port, setup.api)).play(visits)
 
 
-def _compare(runs: dict[str, Played]) -> None:
-    for label, played in runs.items():
-        show(label, played.median(), f"median of {len(played.turns)} turns, {played.outcomes}")
-    before, after = runs.values()
-    print(f"  {after.median() / before.median():.2f}x as long")
+def _compare(caption: str, runs: dict[str, Played]) -> None:
+    figures = [Figure(played.median(), note=played.outcomes) for played in runs.values()]
+    by_size(caption, [*runs], [Row("median turn", figures)])
 
 
 def _fill(store: SqlStore, total: int) -> None:

@@ -3,29 +3,22 @@
 import hashlib
 import json
 import os
-import re
 import signal
 import socket
 import subprocess
 import sys
 import time
+from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import form_rasa
-from authored import CHINWAG, run, written
 from diners import FOLDER
-from platformdirs import user_cache_path
+from generated import written
+from measuring import CHINWAG, HOST, KEPT, NotMeasuredError, run
 
-HOST = "127.0.0.1"
-CACHE = user_cache_path("chinwag-benchmarks")
-START_SECONDS, STOP_SECONDS = 600, 20
-# These would change a server's defaults, slow its start, or connect it to something else.
-NOT_INHERITED = re.compile(
-    r"(?i)SLACK_|TELEGRAM_|CHINWAG_(TOKEN|STORE)|MALLOC_|GOMP_|PYTHONDONTWRITEBYTECODE|\w+_proxy$"
-)
+START_SECONDS, STOP_SECONDS = 180, 20
 
 
 @dataclass(frozen=True)
@@ -41,12 +34,12 @@ class Server:
     started: float
     groups: list[int]
 
-    def memory(self) -> tuple[float, int]:
-        """Resident megabytes, summed over every process that it has started, and their number."""
-        table = run(["ps", "-A", "-o", "pgid=", "-o", "rss="], FOLDER)[1]
+    def megabytes(self) -> float:
+        """Resident, summed over every process that it has started."""
+        table = run(["ps", "-A", "-o", "pgid=", "-o", "rss="])
         rows = [[int(cell) for cell in row.split()] for row in table.splitlines()]
         sizes = [kibibytes for group, kibibytes in rows if group in self.groups]
-        return sum(sizes) * 1024 / 1e6, len(sizes)
+        return sum(sizes) * 1024 / 1e6
 
 
 @dataclass(frozen=True)
@@ -64,26 +57,21 @@ class Setup:
             while not all(_listens(program.port) for program in self.programs):
                 has_ended = any(process.poll() is not None for process in processes)
                 if has_ended or time.perf_counter() - started > START_SECONDS:
-                    sys.exit(f"The server did not start:\n{self.log.read_text()[-2000:]}")
+                    raise NotMeasuredError(f"The server did not start:\n{self.log.read_text()}")
                 time.sleep(0.01)
             yield Server(self.programs[0].port, started, [process.pid for process in processes])
 
 
-def use_defaults() -> None:
-    for name in [*filter(NOT_INHERITED.match, os.environ)]:
-        del os.environ[name]
-    os.environ["SANIC_HOST"] = HOST  # the action server has no flag for it
-
-
-def chinwag(folder: Path, api: str, store: str, workers: int) -> Setup:
-    run([*CHINWAG, "train", str(FOLDER)], FOLDER)
+def chinwag(folder: Path, options: Namespace) -> Setup:
+    run([*CHINWAG, "train", FOLDER])
     [port] = _free_ports(1)
-    options = [f"--host={HOST}", f"--port={port}", f"--store={store}", f"--workers={workers}"]
-    server = Program([*CHINWAG, "serve", str(FOLDER), *options], Path.cwd(), port)
-    return Setup([server], folder / "chinwag.log", api)
+    flags = [f"--host={HOST}", f"--port={port}", f"--workers={options.workers}"]
+    flags += [f"--store={options.store}"] if options.store else []
+    server = Program([*CHINWAG, "serve", str(FOLDER), *flags], Path.cwd(), port)
+    return Setup([server], folder / "chinwag.log", options.api)
 
 
-def rasa(folder: Path, python: str) -> Setup:
+def rasa(folder: Path, python: Path) -> Setup:
     model, (port, action_port) = _rasa_model(python), _free_ports(2)
     endpoint = {"action_endpoint": {"url": f"http://{HOST}:{action_port}/webhook"}}
     written(folder, {"endpoints.yml": endpoint, "credentials.yml": {"rest": None}})
@@ -96,12 +84,14 @@ def rasa(folder: Path, python: str) -> Setup:
     return Setup(programs, folder / "rasa.log")
 
 
-def _rasa_model(python: str) -> Path:
+def _rasa_model(python: Path) -> Path:
+    import form_rasa
+
     files = form_rasa.project()
-    digest = hashlib.sha256(json.dumps([python, files]).encode()).hexdigest()[:12]
-    folder = CACHE / f"rasa-{digest}"
+    digest = hashlib.sha256(json.dumps([str(python), files]).encode()).hexdigest()[:12]
+    folder = KEPT / f"rasa-{digest}"
     if not (model := folder / "models" / "form.tar.gz").exists():
-        print(f"Training Rasa, once, in {folder}", flush=True)
+        print(f"Training Rasa, once, in {folder}", file=sys.stderr)
         run([python, "-m", "rasa", "train", "--fixed-model-name=form"], written(folder, files))
     return model
 

@@ -11,17 +11,19 @@ from dataclasses import dataclass, field
 from typing import Any
 from uuid import uuid4
 
-from diners import Dialogue, Line
-from hosting import HOST
+from diners import Dialogue, Line, dialogues
+from measuring import HOST, NotMeasuredError
 
 LENGTH = re.compile(rb"(?i)\r\ncontent-length: *(\d+)")
 TURN_SECONDS = 120
+SENDERS = 16
+WARM_UP = 10  # dialogues
 
 Replies = list[dict[str, Any]]
 Visit = tuple[str, Dialogue]  # with its conversation's id
 
 
-class NoReplyError(Exception):
+class NoReplyError(NotMeasuredError):
     """A refusal is quick, and must not be counted as a turn."""
 
 
@@ -33,10 +35,9 @@ class Played:
     finished: int = 0
     right: int = 0
     seconds: float = 0
-    own_seconds: float = 0  # of processor time, in this process
 
-    def median(self, kind: str | None = None) -> float:
-        return statistics.median(taken for line, taken in self.turns if kind in (None, line.kind))
+    def median(self) -> float:
+        return statistics.median(taken for _, taken in self.turns)
 
     @property
     def slow(self) -> float:
@@ -69,10 +70,9 @@ class Client:
         async def send_all() -> None:
             await asyncio.gather(*(self._sender(waiting, played) for _ in range(senders)))
 
-        started, used = time.perf_counter(), time.process_time()
+        started = time.perf_counter()
         asyncio.run(send_all())
         played.seconds = time.perf_counter() - started
-        played.own_seconds = time.process_time() - used
         return played
 
     async def _sender(self, waiting: Iterator[Visit], played: Played) -> None:
@@ -102,6 +102,11 @@ class Client:
             f"POST {path} HTTP/1.1\r\nHost: {HOST}:{self.port}\r\n"
             f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n{content}"
         ).encode()
+
+
+def warmed(client: Client) -> Client:
+    client.play(apart(dialogues("warm-up", WARM_UP)), senders=4)  # to reach each worker
+    return client
 
 
 def _message(line: Line, replies: Replies) -> str:

@@ -16,33 +16,25 @@ NOW = "2027-01-04T09:00"
 Respond = Callable[[str, str], Awaitable[str]]
 
 
-def chinwag(folder: Path) -> Callable[[], Respond]:
+def chinwag(folder: Path) -> Respond:
     from chinwag import Agent
 
-    def load() -> Respond:
-        agent = Agent.load(folder, now=datetime.fromisoformat(NOW))
+    async def respond(text: str, conversation: str) -> str:
+        return (await agent.respond(text, conversation)).reply
 
-        async def respond(text: str, conversation: str) -> str:
-            return (await agent.respond(text, conversation)).reply
-
-        return respond
-
-    return load
+    agent = Agent.load(folder, now=datetime.fromisoformat(NOW))
+    return respond
 
 
-def rasa(folder: Path) -> Callable[[], Respond]:
+def rasa(folder: Path) -> Respond:
     from rasa.core.agent import Agent
 
-    def load() -> Respond:
-        agent = Agent.load(str(folder / "models"))
+    async def respond(text: str, conversation: str) -> str:
+        replies = await agent.handle_text(text, sender_id=conversation)
+        return " ".join(reply["text"] for reply in replies)
 
-        async def respond(text: str, conversation: str) -> str:
-            replies = await agent.handle_text(text, sender_id=conversation)
-            return " ".join(reply["text"] for reply in replies)
-
-        return respond
-
-    return load
+    agent = Agent.load(str(folder / "models"))
+    return respond
 
 
 async def play(respond: Respond, dialogues: dict[str, list[str]]) -> list[tuple[float, str]]:
@@ -56,12 +48,8 @@ async def play(respond: Respond, dialogues: dict[str, list[str]]) -> list[tuple[
 
 
 def main(framework: str, folder: Path) -> None:
-    load = {"chinwag": chinwag, "rasa": rasa}[framework](folder)
-    started = time.perf_counter()
-    respond = load()
-    loading = time.perf_counter() - started
-    turns = asyncio.run(play(respond, json.load(sys.stdin)))
-    print(json.dumps({"load": loading, "turns": turns}))
+    respond = {"chinwag": chinwag, "rasa": rasa}[framework](folder)
+    print(json.dumps(asyncio.run(play(respond, json.load(sys.stdin)))))
 
 
 if __name__ == "__main__":

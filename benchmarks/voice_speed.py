@@ -1,27 +1,20 @@
-"""From the end of a clip to the reply, beside transformers' Whisper pipeline and librosa's pyin.
+"""From the end of a clip to the reply, beside two peers that run the same Whisper.
 
-    python benchmarks/voice_speed.py WORK PIPER_VOICE
-
-Chinwag's time is the concierge's whole turn, saved to a file. The peer only transcribes, with word
-timings and the same model, and tracks the pitch. They take turns, and each figure is a median.
+Chinwag's time is the concierge's whole turn, saved to a file. transformers only transcribes, with
+word timings, and librosa tracks the pitch. CTranslate2 only writes the words, from a spectrogram
+that is made for it.
 """
 
 import asyncio
 import statistics
-import sys
-import tempfile
-import time
+from argparse import Namespace
 from pathlib import Path
+from uuid import uuid4
 
-import librosa
 import numpy as np
-from transformers import pipeline
-from voices import noisy, spoken
-
-from chinwag import Agent
-from chinwag.audio.clips import RATE, as_wav, samples_of
-from chinwag.audio.tracks import HIGHEST, HOP, LOWEST, PITCH_WINDOW
-from chinwag.config.schema import Voice
+import peers
+from measuring import CHINWAG, Figure, apart, medians, of_command
+from reporting import Row, attempted, by_size
 
 REQUESTS = [
     "Find me a cheap hotel in the north.",
@@ -34,37 +27,90 @@ REQUESTS = [
 ]
 STORY = "We're coming for the weekend with the children, and none of us has been here before."
 
-work, voice, rng = Path(sys.argv[1]), sys.argv[2], np.random.default_rng(0)
-whisper = pipeline("automatic-speech-recognition", Voice().model)
+Clips = list[list[Path]]  # of each size
 
 
-def peer(clip: bytes) -> None:
-    samples = samples_of(clip)
-    whisper(samples, return_timestamps="word", generate_kwargs={"num_beams": 1})
-    librosa.pyin(
-        samples, fmin=LOWEST, fmax=HIGHEST, sr=RATE, frame_length=PITCH_WINDOW, hop_length=HOP
+def measure(options: Namespace, folder: Path) -> None:
+    clips, lengths, model = apart(recorded, options.voice, folder, 1 if options.quick else 7)
+    ours = apart(chinwag, clips)
+    commands = [of_command([*CHINWAG, "voice", "--file", some[0]]) for some in clips]
+    by_size(
+        "From the end of a clip to the concierge's reply. The peers only transcribe.",
+        [f"{length:.0f} s clip" for length in lengths],
+        [
+            Row("`Agent.listen`", ours),
+            Row("`chinwag voice --file`, with its start", commands),
+            Row("transformers, and pyin", attempted(apart, transformers, model, clips), ours),
+            Row("CTranslate2 int8, words only", attempted(_converted, model, folder, clips), ours),
+        ],
     )
 
 
-def timed(work, *arguments) -> float:
-    started = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - started
+def recorded(voice: str, folder: Path, count: int) -> tuple[Clips, list[float], str]:
+    """The clips, their median lengths, and the name of the model that hears them."""
+    from voices import noisy, spoken
 
+    from chinwag.audio.clips import RATE, as_wav
+    from chinwag.config.schema import Voice
 
-with tempfile.TemporaryDirectory() as folder:
-    agent = Agent.load(store=f"sqlite:///{folder}/chats.db")
+    rng, clips, lengths = np.random.default_rng(0), [], []
     long = [f"{STORY} {' '.join(rng.permutation(REQUESTS))} Thank you very much." for _ in range(3)]
-    for texts in (["Hello there.", "I want a hotel."], REQUESTS, long):
-        clips = [noisy(spoken(text, voice, work), 25, rng) for text in texts]
-        ours, theirs = [], []
-        for text, clip in zip(texts, map(as_wav, clips), strict=True):
-            ours.append(timed(lambda: asyncio.run(agent.listen(clip, text[-200:]))))  # noqa: B023
-            theirs.append(timed(peer, clip))
-        if texts[0] != "Hello there.":  # those only warm up
-            length, ours, theirs = map(
-                statistics.median, ([len(c) / RATE for c in clips], ours, theirs)
-            )
-            print(
-                f"{length:.1f} s: chinwag {ours:.2f} s, peer {theirs:.2f} s, {theirs / ours:.1f}x"
-            )
+    for texts in (REQUESTS[:count], long[:count]):
+        sounds = [noisy(spoken(text, voice, folder), 25, rng) for text in texts]
+        clips.append([folder / f"{uuid4().hex}.wav" for _ in sounds])
+        for file, samples in zip(clips[-1], sounds, strict=True):
+            file.write_bytes(as_wav(samples))
+        lengths.append(statistics.median(map(len, sounds)) / RATE)
+    return clips, lengths, Voice().model
+
+
+def chinwag(clips: Clips) -> list[Figure]:
+    from chinwag import Agent
+
+    agent = Agent.load()
+    return medians(lambda clip: asyncio.run(agent.listen(clip, uuid4().hex)), clips)
+
+
+def transformers(model: str, clips: Clips) -> list[Figure]:
+    import librosa
+    from transformers import pipeline
+
+    from chinwag.audio.clips import RATE, samples_of
+    from chinwag.audio.tracks import HIGHEST, HOP, LOWEST, PITCH_WINDOW
+
+    def hear(clip: Path) -> None:
+        samples = samples_of(clip.read_bytes())
+        whisper(samples, return_timestamps="word", generate_kwargs={"num_beams": 1})
+        librosa.pyin(
+            samples, fmin=LOWEST, fmax=HIGHEST, sr=RATE, frame_length=PITCH_WINDOW, hop_length=HOP
+        )
+
+    whisper = pipeline("automatic-speech-recognition", model)
+    return medians(hear, clips)
+
+
+def ctranslate2(folder: Path, clips: Clips) -> list[Figure]:
+    def hear(clip: Path) -> None:
+        spectrogram = library.StorageView.from_array(np.load(clip.with_suffix(".npy")))
+        whisper.generate(spectrogram, [["<|startoftranscript|>", "<|notimestamps|>"]], beam_size=1)
+
+    library = peers.lean_ctranslate2()
+    whisper = library.models.Whisper(f"{folder}/int8", intra_threads=peers.THREADS)
+    return medians(hear, clips)
+
+
+def _converted(model: str, folder: Path, clips: Clips) -> list[Figure]:
+    apart(_prepare, model, folder, clips)
+    return apart(ctranslate2, folder, clips)
+
+
+def _prepare(model: str, folder: Path, clips: Clips) -> None:
+    from transformers import AutoFeatureExtractor
+
+    from chinwag.audio.clips import RATE, samples_of
+
+    peers.convert(model, folder / "int8")
+    extract = AutoFeatureExtractor.from_pretrained(model)
+    for clip in (clip for some in clips for clip in some):
+        heard = extract(samples_of(clip.read_bytes()), sampling_rate=RATE, return_tensors="np")
+        np.save(clip.with_suffix(".npy"), np.ascontiguousarray(heard.input_features))
