@@ -139,8 +139,9 @@ def fitted(items: list[Item]) -> dict[str, float]:
     from sklearn.linear_model import LogisticRegression
 
     seen = Counter(name for item in items for name in item["evidence"])
+    turns = Counter(name for name, _ in {(n, i["turn"]) for i in items for n in i["evidence"]})
     scales = {
-        name: 10 if seen[name] == len(items) else 1 for name in sorted(seen) if seen[name] >= 8
+        name: 10 if seen[name] == len(items) else 1 for name in sorted(seen) if turns[name] >= 10
     }
     evidence = [
         [item["evidence"].get(n, 0) * scale for n, scale in scales.items()] for item in items

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from chinwag.config.schema import Bot
 from chinwag.models.encoder import shipped_encoder
 from chinwag.records import Message, Proposal, Route
+from chinwag.skills.chat.guards import QUESTION
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.memory import recalled
 from chinwag.skills.task.neural import NeuralEngine
@@ -16,8 +17,10 @@ class ModeClassifier:
 
     def route(self, message: Message) -> Route:
         mode, probability = self._encoder.classify(message.turns, "mode")
-        # The reader has met requests in many more domains.
-        if mode == "chat" and self._engine.hear(message).is_request:
+        # The reader has met many more domains, so where it disagrees, both modes get their say.
+        heard = self._engine.hear(message)
+        is_remark = heard.cue == "chat" and not QUESTION.search(message.text)
+        if heard.is_request if mode == "chat" else is_remark:
             return Route("task", 0.5)
         return Route("task" if mode == "task" else "chat", probability)
 

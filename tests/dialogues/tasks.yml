@@ -92,3 +92,19 @@ dialogues:
         expect: {slots: {area: centre, food: null}}
       - user: you choose
         expect: {acts: offer, never_says: Italian}
+
+  - name: a bare number in a correction counts the people
+    now: 2027-01-04T09:00
+    turns:
+      - user: book a table at Kamome Tei for 2 on friday at 7pm
+      - user: scratch that, 4
+        expect: {slots: {bookpeople: 4, booktime: "19:00"}}
+      - user: no, at 8
+        expect: {slots: {bookpeople: 4, booktime: "20:00"}}
+
+  - name: a wish that no row can meet is not held against the next message
+    turns:
+      - user: I want a Martian restaurant
+        expect: {says: martian}
+      - user: just somewhere cheap then
+        expect: {slots: {food: null, pricerange: cheap}, never_says: martian}

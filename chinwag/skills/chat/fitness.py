@@ -6,11 +6,12 @@ Each source has a logistic regression on model-labelled replies. benchmarks/chat
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
 from chinwag.models.adapter import SHIPPED
+from chinwag.skills.chat.guards import SORRY, is_cheerful
 from chinwag.skills.task.words import stems
 
 WEIGHTS = SHIPPED / "fitness.json"
@@ -33,7 +34,7 @@ class Candidate(NamedTuple):
         return 1 / (1 + math.exp(_logit(WORTH_SAYING) - _logit(GOOD_ENOUGH) - odds))
 
 
-def traits(text: str, turns: Sequence[str]) -> dict[str, float]:
+def traits(text: str, turns: Sequence[str], tones: Mapping[str, float]) -> dict[str, float]:
     """What else tells a draft that follows the conversation from one that does not."""
     said, last, heard = stems(text), stems(turns[-1]), stems(" ".join(turns))
     return {
@@ -42,6 +43,10 @@ def traits(text: str, turns: Sequence[str]) -> dict[str, float]:
         "asks": text.endswith("?"),
         "disclaims": bool(DISCLAIMS.search(text)),
         "mid-chat": len(turns) > 1,
+        "cheers at bad news": is_cheerful(text) * tones["bad"],
+        "sorry at good news": bool(SORRY.search(text)) * tones["good"],
+        # Some turns of phrase go wrong far more often than others.
+        **{f"opens {' '.join(text.lower().split()[:words])}": 1 for words in (2, 3)},
     }
 
 

@@ -19,7 +19,7 @@ from chinwag.skills.chat.guards import (
 )
 from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
 from chinwag.skills.chat.ranking import Ranking
-from chinwag.skills.chat.tone import MAY_BE_BAD, SURELY_BAD, gloom_of
+from chinwag.skills.chat.tone import MAY_BE_BAD, SURELY_BAD, gloom_of, tones_of
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
 
@@ -83,7 +83,7 @@ class Generation:
                 "weakest": draft.weakest / 5 if drafter.is_shipped else TRUSTED_FLUENCY,
                 "brief": draft.is_brief,
                 "likeliest": draft is drafts[0],
-                **traits(draft.text, turns),
+                **traits(draft.text, turns, tones_of(message)),
             }
             found.append(
                 Candidate(draft.text, "generated", evidence, match.why | {"dropped": dropped})

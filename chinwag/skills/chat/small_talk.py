@@ -43,7 +43,8 @@ PREAMBLE = re.compile(
 # The router is unsure of these, above all in the middle of a chat.
 SET_PHRASE = re.compile(
     r"(?:(?:hi|hey|hello|ok(?:ay)?|well|so)\W+)?"
-    r"(?:(?P<how_are_you>what'?s (?:up|new)|(?:was)?sup)|(?P<bye>(?:good ?)?bye))\W*",
+    r"(?:(?P<how_are_you>what'?s (?:up|new)|(?:was)?sup)|(?P<bye>(?:good ?)?bye)"
+    r"|(?P<acknowledge>(?:that'?s|(?:that )?sounds) (?:great|good|nice|cool|lovely)))\W*",
     re.I,
 )
 FIRST_PERSON = re.compile(r"\b(i|im|ive|id|ill|me|my|myself)\b", re.I)

@@ -15,7 +15,7 @@ from chinwag.skills.task.kinds import Mention
 from chinwag.skills.task.kinds.base import BARE, NUMERAL
 from chinwag.skills.task.kinds.number import ALONE
 from chinwag.skills.task.negation import negated_places
-from chinwag.skills.task.pointers import is_led_as_a_time, points_to
+from chinwag.skills.task.pointers import PLACE, is_led_as_a_time, points_to
 from chinwag.skills.task.worded_kinds import Choice
 from chinwag.skills.task.words import content_words
 
@@ -115,6 +115,11 @@ class Constraints:
                 is_alone = re.fullmatch(ALONE, found.words.lower())
                 if is_free and (is_alone or slot in self.pointed_to(found)):
                     yield slot, Verbatim(found.words)
+        for place in (Option(found[0], *found.span()) for found in PLACE.finditer(self._text)):
+            slots = self.pointed_to(place) if not any(map(place.overlaps, taken)) else set()
+            for slot, (words, fit) in self.fits(place).items() if slots else ():
+                if slot in slots and self._kinds[slot].slot.type == "text" and fit == 1:
+                    yield slot, words
 
     def _is_far_fetched(self, mention: Mention, slot: str) -> bool:
         """A bare number is seldom a time, or a wish such as a hotel's stars, unless it says so."""

@@ -8,6 +8,10 @@ LEADS = {
     "arriv\\w+( there)? (by|before)|(there|get in) by": "arrival",
     "after": "departure",
 }
+PLACE = re.compile(
+    r"(?:(?<=\b[Ff]rom )|(?<=\bto )(?=the |[A-Z]))[^\W\d][\w'& -]*?"
+    r"(?= (?:at|by|to|from|on|for|after|before|and|in|please|so)\b|[,.?!]|$)"
+)
 BY_THE_CLOCK = re.compile(r"\b(at|by|after|before|around|about|until|time( is| to)?) $")
 
 
