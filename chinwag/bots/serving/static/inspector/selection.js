@@ -1,7 +1,10 @@
 // Which turn the panels explain: the latest, unless an earlier one has been picked.
 
 import { button, byId, el } from "../common/dom.js";
+import { sleep } from "../common/http.js";
 import { guessesPanel, panelsOf } from "./panels.js";
+
+const LINGER = 0.7; // seconds
 
 export class Selection {
   #nodes = new WeakMap();
@@ -52,6 +55,8 @@ export class Selection {
     const first = byId("panels").firstChild;
     let guesses = turn.context.explanations ?? {};
     if (!Object.keys(guesses).length) {
+      await sleep(LINGER); // they are slow to write, so none are asked for a turn that is passed by
+      if (!first.isConnected) return;
       guesses = await this.#line.explain(turn.number).catch(() => ({}));
     }
     if (first.isConnected) byId("panels").append(guessesPanel(guesses) || "");
