@@ -46,7 +46,7 @@ class BotApi(ThreadingHTTPServer):
         self.faults = defaultdict(list)  # for each chat or file, what its next requests meet
         self.pictures = set()  # the ones that can be fetched
         self._files = {}
-        self.update_ids, self.polls, self.conflicts = itertools.count(500_000), 0, 0
+        self.update_ids, self.polls = itertools.count(500_000), 0
         self._changed, self._poller = threading.Condition(), None
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
 
@@ -116,7 +116,6 @@ class BotApi(ThreadingHTTPServer):
         if self.webhook:
             raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
         self.polls += 1
-        self.conflicts += self._poller is not None
         self._poller = me = object()
         self._changed.notify_all()
 

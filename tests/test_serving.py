@@ -2,7 +2,9 @@
 
 import json
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from uuid import uuid4
 
 import httpx
@@ -263,6 +265,24 @@ def test_logs_and_metrics_have_no_text_unless_asked(server, guarded, chat):
         "pay my bill",
         "••••",
     ]
+
+
+def test_a_channel_is_one_file_and_of_two_workers_only_one_listens(serve, tmp_path):
+    def lines(name):
+        return (tmp_path / name).read_text().splitlines()
+
+    (package := tmp_path / "tray-1.dist-info").mkdir()
+    (package / "METADATA").write_text("Name: tray\nVersion: 1\n")
+    (package / "entry_points.txt").write_text("[chinwag.channels]\ntray = tray_channel:Tray\n")
+    (tmp_path / "replies").touch()
+    for at, line in enumerate(TO_CONFIRMATION):
+        (tmp_path / f"{at}.message").write_text(line)
+    bot, path = counter_with(tmp_path, "channels: [tray]"), f"{tmp_path}:{Path(__file__).parent}"
+    serve("--workers", 2, bot=bot, TRAY=tmp_path, PYTHONPATH=path)
+    eventually(lambda: len(lines("made")) == 3 and len(lines("replies")) == 4, 60)
+    time.sleep(1.5)  # in which a worker that stands by tries for the lock
+    assert lines("replies")[-1].endswith("Shall I order it?")
+    assert len(lines("listening")) == 1
 
 
 def test_it_listens_on_loopback_alone(server):

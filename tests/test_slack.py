@@ -14,6 +14,7 @@ from slack_mock import BOT, SCOPES, MockSlack, Person, buttons_of, fault_in, sig
 from chinwag.bots.channels import LARGEST_WEBHOOK, UndeliverableError, slack_markup
 from chinwag.bots.channels.payloads import Payload
 from chinwag.bots.channels.slack import EVENTS, Slack
+from chinwag.errors import ConfigError
 from chinwag.records import Button, Reply
 
 HOURS, OPEN = "when are you open", "We are open from 9 to 5."
@@ -298,8 +299,10 @@ def test_nothing_is_acknowledged_while_the_store_fails(slack):
     with closing(sqlite3.connect(slack.database, timeout=30)) as database:
         database.execute("ALTER TABLE queue RENAME TO away")
         try:
-            assert not slack.offer(event)
+            answer = slack.push(event) if slack.transport == "socket" else None
+            assert answer or not slack.offer(event)
             eventually(lambda: "A message from Slack was not taken" in slack.server.log)
+            assert not (answer and answer.wait(0.3))
         finally:
             database.execute("ALTER TABLE away RENAME TO queue")
     slack.deliver(event)
@@ -386,10 +389,16 @@ def test_a_wrong_token_is_named_in_the_log(tmp_path, transport, variable, token)
         ({"SLACK_API_URL": "127.0.0.1/api"}, "SLACK_API_URL must be a URL"),
     ],
 )
-def test_a_bad_setting_stops_the_server(chinwag, slack, change, advice):
-    unset = {"SLACK_SIGNING_SECRET": "", "TELEGRAM_BOT_TOKEN": ""}
-    done = chinwag("serve", COUNTER, "--port", 0, **slack.environment | unset | change)
-    assert done.returncode == 2 and advice in done.stderr
+def test_a_bad_setting_is_explained(monkeypatch, slack, change, advice):
+    for name, value in (slack.environment | {"SLACK_SIGNING_SECRET": ""} | change).items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(ConfigError, match=advice):
+        Slack(None)
+
+
+def test_a_bad_setting_stops_the_server(chinwag):
+    done = chinwag("serve", COUNTER, "--port", 0, SLACK_BOT_TOKEN="xapp-1", TELEGRAM_BOT_TOKEN="")
+    assert done.returncode == 2 and "SLACK_BOT_TOKEN must be one word" in done.stderr
 
 
 def test_the_manifests_ask_for_what_the_code_uses():

@@ -28,11 +28,11 @@ PHOTO = [{"file_id": "a", "file_unique_id": "a", "width": 9, "height": 9}]
 
 
 @contextmanager
-def served(folder, *options, by_webhook=False):
+def served(folder, by_webhook=False):
     with BotApi() as api:
         store = folder / "chats.db"
         settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url}
-        options = ("--store", f"sqlite:///{store}", "--log-text", *options)
+        options = ("--store", f"sqlite:///{store}", "--log-text")
         server = Server(folder, *options, bot=counter_with(folder, "voice: false"), **settings)
         if by_webhook:
             server.environment["TELEGRAM_WEBHOOK_URL"] = f"{server.url}/webhooks/telegram"
@@ -315,6 +315,11 @@ def test_update_ids_may_start_again_lower_after_a_quiet_spell(polling):
     settle(polling)
 
 
+def test_it_names_itself_in_the_log_and_asks_to_poll_alone(polling):
+    assert {event["bot"] for event in polling.events if "bot" in event} == {BOT["username"]}
+    assert Telegram.listens_alone
+
+
 def test_what_stops_polling_is_explained_and_polling_resumes(polling):
     api = polling.api
     eventually(lambda: api.hang_up() or "Another program polls with this token" in polling.log)
@@ -357,16 +362,6 @@ def test_confirmed_messages_are_answered_after_sigkill(polling):
     polling.start()
     assert ann.wait_for(4)[3]["text"] == "A lemon cake for 777, saying Well done. Shall I order it?"
     assert heard(polling, ann) == ["order a cake", "lemon", "777", "Well done"]
-
-
-def test_of_two_workers_only_one_polls(tmp_path):
-    with served(tmp_path, "--workers", "2") as server:
-        ann = Person(server.api)
-        assert ann.say(*TO_CONFIRMATION)["text"].endswith("Shall I order it?")
-        polls = server.api.polls
-        eventually(lambda: server.api.polls > polls + 4)
-        assert server.api.conflicts == 0
-        assert [event["bot"] for event in server.events if "bot" in event] == [BOT["username"]]
 
 
 @pytest.fixture
