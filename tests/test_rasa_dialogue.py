@@ -77,6 +77,13 @@ def test_entities_fill_slots_by_role_and_a_list_takes_them_all(say):
     assert slots(say("my chain and my saddle are broken"))["parts"] == ["chain", "saddle"]
 
 
+@pytest.mark.parametrize(
+    "answers", [("Ely", "Bude"), ("ely", "it's Bude, please"), ("to Bude", "Ely")]
+)
+def test_a_value_alone_takes_the_role_that_was_asked_for(say, answers):
+    assert slots(say("/plan_trip", *answers)) == {"origin": "Ely", "destination": "Bude"}
+
+
 def test_a_form_fills_from_entities_intents_and_text(say):
     assert say("I want to hire a bike").reply == "Which bike?"
     assert say("a two-seater").reply == "How many riders?"

@@ -54,6 +54,17 @@ def test_files_from_windows_load(load, tmp_path):
     assert (turn.reply, turn.state) == ("Hello from the café.", {"slots": {"town": "Ely"}})
 
 
+def test_a_number_alone_means_what_it_does_in_a_brief_example(load, tmp_path):
+    colours = "".join(f"      - {one} shoes\n" for one in ("black", "white", "brown", "grey"))
+    files = {
+        "config.yml": "pipeline: [{name: FallbackClassifier, threshold: 0.7}]",
+        "data/nlu.yml": NLU.format("hi")
+        + f"  - intent: size\n    examples: |\n{colours}      - it's 123",
+    }
+    events = load(project(tmp_path, files))("9").why["events"]
+    assert [e["parse_data"]["intent"]["name"] for e in events if e["event"] == "user"] == ["size"]
+
+
 def test_yes_and_no_are_words(load, tmp_path):
     files = {
         "domain.yml": "intents: [no]\nresponses: {utter_greet: [text: yes]}",

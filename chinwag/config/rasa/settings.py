@@ -128,6 +128,9 @@ class Settings:
 
     def add_credentials(self, document: dict[str, Any], findings: Findings) -> None:
         for channel in document:
+            if channel == "rasa":  # `rasa init` writes it into every project
+                findings.note(channel, "this is for Rasa X or Enterprise, and is not needed.")
+                continue
             if channel not in CREDENTIALS:
                 findings.note(channel, f"`{channel}` is not served. REST, Slack and Telegram are.")
                 continue

@@ -8,7 +8,7 @@ from typing import Any
 
 from chinwag.config.rasa.examples import Entity
 from chinwag.config.schema import Slot, SlotType
-from chinwag.skills.rasa.moments import Found, moments_in
+from chinwag.skills.rasa.moments import GRAINS, Found, moments_in
 from chinwag.skills.task.kinds import Kind, Setting, UnclearError, kind_of
 from chinwag.skills.task.kinds.base import LIKELY
 from chinwag.skills.task.kinds.days import NTH, ORDINAL, day_number
@@ -27,7 +27,6 @@ LENGTHS = {
 }  # fmt: skip
 NUMBER = rf"{START}(?P<minus>{MINUS})?(?=[\w.])(?P<size>{QUANTITY}){END}"
 URL = r"(?<![@\w.-])(?:https?://(?P<host>[\w.-]+)|(?P<bare>(?:[\w-]+\.)+(?:com|org|net|io|edu|gov|uk|de)\b))(?:[:/?#]\S*[\w/])?"
-GRAINS = ("year", "month", "week", "day", "hour", "minute", "second")
 
 
 class Duckling:

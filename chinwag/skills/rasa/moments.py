@@ -34,7 +34,7 @@ UP_TO = re.compile(r" ?(?:-|\u2013|to|until|till|through|and) ?")
 OPENS_SPAN = re.compile(rf"{UP_TO.pattern}\d\d?(?::\d\d| ?[ap]m)")
 OPEN = re.compile(r"\b(?:(?P<from>since|after)|before|until) $")
 PARTS_OF_DAY = {"morning": (0, 12), "afternoon": (12, 19), "evening": (18, 24), "night": (18, 24)}
-FINENESS = ("year", "month", "week", "day", "hour", "minute", "second")
+GRAINS = ("year", "month", "week", "day", "hour", "minute", "second")
 
 
 class Found(NamedTuple):
@@ -88,7 +88,7 @@ def _periods(text: str, now: datetime) -> Iterator[Moment]:
         at = _start_of(now, grain) + _length(grain, 1 if one["step"] == "next" else -count)
         yield Moment(*one.span(), at, grain, at + _length(grain, count))
     for one in SOON.finditer(text):
-        grain = FINENESS[FINENESS.index(one["grain"]) + 1]
+        grain = GRAINS[GRAINS.index(one["grain"]) + 1]
         yield Moment(
             *one.span(),
             _start_of(now, grain) + _length(one["grain"], int(read_quantity(one["count"]))),
@@ -179,7 +179,7 @@ def _span(first: Moment, second: Moment, text: str) -> Moment | None:
         second = second._replace(at=second.at + timedelta(7))
     opening = re.search(r"\b(between|from) $", text[: first.start])
     first = first._replace(start=opening.start()) if opening else first
-    grain = max(first.grain, second.grain, key=FINENESS.index)
+    grain = max(first.grain, second.grain, key=GRAINS.index)
     return (
         Moment(first.start, second.end, first.at, grain, second.after)
         if first.at < second.after

@@ -14,7 +14,7 @@ from chinwag.skills.rasa.dialogue import Dialogue, policy_of
 from chinwag.skills.rasa.memory import KEY, Memory
 from chinwag.skills.rasa.policy import FALLBACK
 from chinwag.skills.rasa.repair import Repair
-from chinwag.skills.rasa.slots import mapped
+from chinwag.skills.rasa.slots import as_answer, mapped
 from chinwag.skills.rasa.tracker import SESSION_START, slot_event
 from chinwag.skills.rasa.turn import RasaTurn
 from chinwag.skills.rasa.understanding import Understanding
@@ -50,9 +50,11 @@ class RasaSkill:
         dialogue, pressed = turn.dialogue, memory.payload_titled(message.text)
         payload = payload_of(pressed or message.text, self._project.domain)
         dialogue.open_session()
-        dialogue.hear(payload or self._understanding.parse(message.text, message.now))
         if payload:
+            dialogue.hear(payload)
             return turn.go_on(dialogue.fill_slots)
+        parsed = self._understanding.parse(message.text, message.now)
+        dialogue.hear(as_answer(parsed, dialogue.tracker.now))
         now, turn.underway.is_typed = dialogue.tracker.now, True
         is_free = self._bot.is_english and not now.is_paused
         is_asking = is_free and now.form in self._project.domain.forms and now.asked

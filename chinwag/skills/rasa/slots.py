@@ -1,6 +1,8 @@
 """Which slots a message fills, by the domain's mappings."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from chinwag.config.rasa.domain import REQUESTED_SLOT, SESSION_METADATA, Domain, SlotMapping
@@ -8,8 +10,26 @@ from chinwag.config.rasa.stories import Event
 from chinwag.skills.rasa.tracker import Position, Tracker, slot_event, slots_in
 
 VALIDATOR = "action_validate_slot_mappings"
+# Words around a value that say nothing of its role.
+PADDING = re.compile(r"(?i)(?:\W|\b(?:it'?s|it is|that'?s|an?|the|just|u[hm]+|please|thanks)\b)*+")
 
 Ask = Callable[[str, Tracker], list[Event]]  # runs a custom action that changes nothing
+
+
+def as_answer(parsed: Event, now: Position) -> Event:
+    """A value that is sent alone has the role and group of the slot that was asked for."""
+    slot, text = now.domain.slots.get(now.asked or "") if now.form else None, parsed["text"]
+    mappings = [one for one in (slot and slot.mappings) or () if one.type == "from_entity"]
+    entities = parsed["entities"]
+    if any(mapping.takes(entity) for mapping in mappings for entity in entities):
+        return parsed
+    for mapping, entity in product(mappings, entities):
+        rest = f"{text[: entity['start']]} {text[entity['end'] :]}"
+        if mapping.entity == entity["entity"] and PADDING.fullmatch(rest):
+            meant = {key: value for key, value in entity.items() if key not in ("role", "group")}
+            meant |= mapping.model_dump(include={"role", "group"}, exclude_none=True)
+            return parsed | {"entities": [meant if one is entity else one for one in entities]}
+    return parsed
 
 
 def extracted(tracker: Tracker, ask: Ask, corrections: Sequence[Event] = ()) -> list[Event]:

@@ -1,10 +1,12 @@
 """A message as Rasa would parse it: its intent, its entities, and the response that it selects."""
 
+import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from chinwag.config.rasa.examples import Entity
+from chinwag.config.rasa.examples import Entity, Example
 from chinwag.config.rasa.payloads import payload_of
 from chinwag.config.schema import Bot
 from chinwag.models.intents import Guess, Intents
@@ -13,7 +15,7 @@ from chinwag.skills.rasa.duckling import Duckling
 from chinwag.skills.rasa.entities import Entities
 from chinwag.skills.rasa.names import names_in
 
-RANKED = 10
+RANKED, FEW_WORDS = 10, 2
 SURE = 0.9
 # Fits. A confidence counts for nothing at the one, and in full at the other.
 ASTRAY, ABOUT_IT = 0.33, 0.48
@@ -31,8 +33,11 @@ class Understanding:
             examples[example.intent].append(example.text)
         self._intents = Intents(examples, is_english=bot.is_english)
         self._bare = defaultdict[str | None, Counter[str]](Counter)
+        self._brief = defaultdict[str | None, Counter[str]](Counter)
         for example in bot.rasa.nlu.examples:
             self._bare[_bare_kind(example.text, example.entities)][example.intent] += 1
+            for kind in _brief_kinds(example):
+                self._brief[kind][example.intent] += 1
         self._entities = Entities(bot.rasa, bot.is_english)
         self._duckling = Duckling(bot.rasa.settings.dimensions, bot.zone)
 
@@ -58,11 +63,17 @@ class Understanding:
         }
 
     def _as_a_value(self, text: str, entities: list[Entity], ranking: Ranking) -> Ranking:
-        """A value alone is like no example, but means what other values of its kind do."""
+        """A value alone is like no example, but means what other values of its kind do.
+
+        Where none of them stands alone, those in brief examples can only bear out the best guess.
+        """
         kind = _bare_kind(text, entities)
-        if not (kind and (alike := self._bare.get(kind))) or ranking[0]["confidence"] >= SURE:
+        alike = kind and (self._bare.get(kind) or self._brief.get(kind))
+        if not alike or ranking[0]["confidence"] >= SURE:
             return ranking
         ((name, count),) = alike.most_common(1)
+        if kind not in self._bare and name.partition("/")[0] != ranking[0]["name"]:
+            return ranking
         best: dict[str, Any] = {
             "name": name.partition("/")[0],
             "confidence": round(count / alike.total(), 4),
@@ -97,6 +108,15 @@ def _bare_kind(text: str, entities: list[Entity]) -> str | None:
     words = text.strip(" .!?")
     whole = (one["entity"] for one in entities if text[one["start"] : one["end"]] == words)
     return "number" if words.replace(".", "", 1).isdecimal() else next(whole, None)
+
+
+def _brief_kinds(example: Example) -> Iterator[str]:
+    """Of the values that have only a few other words with them."""
+    spans = [(one["entity"], one["start"], one["end"]) for one in example.entities]
+    spans += [("number", *one.span()) for one in re.finditer(r"(?<!\S)\d+(?!\S)", example.text)]
+    for kind, start, end in spans:
+        if len(f"{example.text[:start]} {example.text[end:]}".split()) <= FEW_WORDS:
+            yield kind
 
 
 def _ranking(guesses: list[Guess]) -> Ranking:

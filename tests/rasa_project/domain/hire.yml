@@ -1,10 +1,12 @@
 version: "3.1"
-intents: [hire, hire_today, inform]
+intents: [hire, hire_today, inform, plan_trip]
 entities: [bike, number]
 forms:
   hire_form:
     ignored_intents: [faq]
     required_slots: [bike, riders, helmets, note]
+  trip_form:
+    required_slots: [origin, destination]
 slots:
   bike:
     type: text
@@ -46,5 +48,7 @@ responses:
   utter_ask_battery: [text: Which battery?]
   utter_ask_helmets: [text: Do you need helmets?]
   utter_ask_note: [text: Any note for the shop?]
+  utter_ask_origin: [text: Where from?]
+  utter_ask_destination: [text: Where to?]
   utter_hired: [text: "Booked: {bike} for {riders}."]
 actions: [validate_hire_form, action_hear_shouting]

@@ -76,3 +76,8 @@ rules:
       - action: hire_form
       - active_loop: null
       - action: utter_hired
+  - rule: plan a trip
+    steps:
+      - intent: plan_trip
+      - action: trip_form
+      - active_loop: trip_form
