@@ -71,13 +71,14 @@ class Parts:
         likely = [task for task in self._clues if fits.get(task, 0) >= MAY_BE_THERE]
         is_request = whole.choosing or any(STARTS in one.cues for one in whole.updates)
         joints = [*JOINT.finditer(message.text)][:MOST_CLAUSES] if likely[1:] and is_request else []
+        ways = []
         for joint in joints:
             texts = message.text[: joint.start()], message.text[joint.end() :]
             first, second = (self._hear(replace(message, text=text), Agenda()) for text in texts)
             if _asks_for_its_own(first, second) and _asks_for_its_own(second, first):
                 second.updates[0].cues.append(QUEUES)
-                return replace(first, updates=second.updates + first.updates)
-        return None
+                ways.append(replace(first, updates=second.updates + first.updates))
+        return max(ways, key=_values_in, default=None)
 
     def _with_a_question(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "12 please. Do you deliver?"."""
@@ -98,8 +99,8 @@ class Parts:
                     for one in heard.updates
                 )
                 # "Can I drop by on Saturday?" gives a day, and does not ask for the hours.
-                kept, given = (sum(len(u.values) for u in one.updates) for one in (heard, whole))
-                is_meant &= kept >= given or bool(PLAINLY_ASKS.search(question))
+                loses_none = _values_in(heard) >= _values_in(whole)
+                is_meant &= loses_none or bool(PLAINLY_ASKS.search(question))
                 if not (is_meant and heard.is_sure):
                     return None
                 for update in aside.updates:
@@ -134,6 +135,10 @@ class Parts:
             if heard.is_sure and any(frame.asking in one.values for one in heard.updates):
                 return replace(heard, text=clause)
         return None
+
+
+def _values_in(heard: Heard) -> int:
+    return sum(len(update.values) + sum(map(len, update.more.values())) for update in heard.updates)
 
 
 def _asks_for_its_own(part: Heard, other: Heard) -> bool:
