@@ -43,9 +43,8 @@ class Openings:
         most, total = max(verdict.intents.values(), default=0), sum(verdict.intents.values())
         close = [name for name, chance in verdict.intents.items() if chance >= RIVAL * most][:3]
         is_for_a_task = total >= LIKELY and close[0] in self._tasks
-        is_question = "question" in (verdict.kind, hearing.cue)
-        is_question &= not (is_for_a_task or hearing.is_paraphrase)
-        if is_question and (quote := self._answers.quote(hearing.text)):
+        is_question = "question" in (verdict.kind, hearing.cue) and not is_for_a_task
+        if is_question and not hearing.is_paraphrase and (quote := self._answers.quote(hearing.text)):
             return Heard(answer=quote)
         if hearing.is_cancelling and close and close[0] in self._tasks:
             close = [name for name in close if self._may_cancel(name, hearing)]
