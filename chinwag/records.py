@@ -113,9 +113,8 @@ class ActionCall(Record):
     task: str = Field(default="", exclude=True)
     attempt: int = Field(default=0, exclude=True)  # tells apart two calls with the same arguments
     turn: UnsavedTurn | None = Field(default=None, exclude=True, repr=False)
-    body: Any = Field(
-        default=None, exclude=True, repr=False
-    )  # more, from a skill for its own action
+    # More, from a skill for its own action.
+    body: Any = Field(default=None, exclude=True, repr=False)
 
 
 class Turn(Record):

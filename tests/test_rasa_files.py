@@ -153,7 +153,7 @@ def test_check_lists_whatever_has_no_effect(chinwag, tmp_path):
     files = {
         "domain.yml": DOMAIN + "  utter_bye: [txet: Bye.]\nactions: [action_wave]",
         "config.yml": "pipeline:\n  - name: DIETClassifier\n  - name: addons.Sentiment",
-        "endpoints.yml": "event_broker: {type: pika}",
+        "endpoints.yml": "event_broker:\n  url: ${SPOKES_UNSET}",
         "credentials.yml": "rest:\nsocketio:\nslack:\n  slack_token: ${SPOKES_UNSET}",
         "data/second.yml": RULES.replace("e: greet", "e: other").replace("r_greet", "r_bye"),
         "data/old.md": "## intent:greet",
@@ -173,6 +173,16 @@ def test_check_lists_whatever_has_no_effect(chinwag, tmp_path):
     }.items():
         assert words in notes[str(tmp_path / "bot" / place)]
     assert "8 things above" in done.stdout
+
+
+def test_a_form_without_its_validator_says_so_once(load, tmp_path, caplog):
+    files = {
+        "domain.yml": DOMAIN + "forms: {trip: {required_slots: [town]}}\nactions: [validate_trip]",
+        "data/rules.yml": RULES.replace("utter_greet", "trip\n      - active_loop: trip"),
+    }
+    turn = load(project(tmp_path, files))("/greet", '/greet{"town": "Ely"}')
+    assert turn.state == {"slots": {"town": "Ely"}}
+    assert caplog.text.count("`validate_trip` has no class") == 1
 
 
 def test_the_projects_folder_is_never_written_to(load, tmp_path, monkeypatch):

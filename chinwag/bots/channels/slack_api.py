@@ -53,7 +53,7 @@ class SlackApi:
 
     async def post(self, to: str, thread: str | None, message: dict[str, Any]) -> None:
         require_own_chat(message.get("channel"), to)
-        arguments = AS_WRITTEN | message | {"channel": to, "thread_ts": thread}
+        arguments: dict[str, Any] = AS_WRITTEN | message | {"channel": to, "thread_ts": thread}
         try:
             await _explained(self.client.chat_postMessage(**arguments), BOT_TOKEN)
         except UndeliverableError as error:

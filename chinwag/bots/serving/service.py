@@ -235,9 +235,7 @@ class Service:
                     for letter in letters
                 ]
                 if finished.is_due_anew and (due := finished.conversation.due):
-                    lane = (
-                        f"{TIMER} {finished.conversation.turns}"  # so that none waits for another
-                    )
+                    lane = f"{TIMER} {finished.conversation.turns}"  # none waits for another
                     queue.clear(connection, TIMER, event.conversation)
                     posted.append(queue.add(connection, lane, event.conversation, due.isoformat()))
                 if place and is_mine and not queue.remove(connection, place.item) and is_queued:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -106,10 +106,13 @@ def key_in(parent: dict[str, Any], key: str) -> str:
     return next((own for own in parent if own == key), key)
 
 
-def read_document(file: Path, unset: Findings | None = None) -> dict[str, Any]:
-    """With `unset`, a variable that the environment lacks is noted there, and its value is null."""
+def read_document(
+    file: Path, unset: Findings | None = None, unused: Collection[str] = ()
+) -> dict[str, Any]:
+    """With `unset`, a variable that the environment lacks is null, and is noted there unless it is
+    under one of the `unused` keys."""
     try:
-        content = _Builder(file, read_yaml_text(file), unset).document()
+        content = _Builder(file, read_yaml_text(file), unset, unused).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ConfigError(f"{file}:{line}: this is not YAML: {error.problem}.") from None
@@ -123,7 +126,10 @@ def read_document(file: Path, unset: Findings | None = None) -> dict[str, Any]:
 class _Builder:
     """Works from the parser's events, so that no depth of nesting can overflow it."""
 
-    def __init__(self, file: Path, text: str, unset: Findings | None) -> None:
+    def __init__(
+        self, file: Path, text: str, unset: Findings | None, unused: Collection[str]
+    ) -> None:
+        self._unused, self._is_used = unused, True
         self._file, self._unset, self._is_ascii = file, unset, text.isascii()
         self._events = yaml.parse(_without_surrogates(text) if self._is_ascii else text, LOADER)
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -161,6 +167,8 @@ class _Builder:
         own: dict[str, Any] = {}
         for event in self._inside():
             key = self._value(event, depth, is_key=True)
+            if depth == 1:
+                self._is_used = str(key) not in self._unused
             value = self._value(next(self._events), depth)
             if not isinstance(key, str):
                 raise mistake([key, place], "a key must be plain text. Put this value in quotes.")
@@ -185,7 +193,9 @@ class _Builder:
             cause = f"this needs an environment variable. Run: export {unset[0]}=..."
             if not self._unset:
                 raise mistake(text, cause)
-            return self._unset.note(text, f"this is left empty: {cause.removeprefix('this ')}")
+            if self._is_used:
+                self._unset.note(text, f"this is left empty: {cause.removeprefix('this ')}")
+            return None
         value = VARIABLE.sub(lambda found: os.environ[found[1]], value) if is_plain else value
         if self._is_ascii and event.style != '"':
             value = ESCAPES.sub(_unescaped, value)

@@ -11,7 +11,7 @@ from chinwag.config.rasa import domain as domains
 from chinwag.config.rasa.documents import Findings, items, mistake, read_document
 from chinwag.config.rasa.domain import Domain, Intent, Variation, responses_in
 from chinwag.config.rasa.examples import KINDS, Examples
-from chinwag.config.rasa.settings import Settings
+from chinwag.config.rasa.settings import NOT_SERVED, Settings
 from chinwag.config.rasa.stories import ANYTHING, Stories, Story
 from chinwag.errors import ConfigError
 
@@ -116,7 +116,7 @@ def _optional(project: Project, folder: Path, name: str) -> dict[str, Any]:
     for file in filter(Path.is_file, (folder / f"{name}{suffix}" for suffix in YAML)):
         project.files.append(file)
         with project.findings.catching():
-            return read_document(file, unset=project.findings)
+            return read_document(file, unset=project.findings, unused=NOT_SERVED)
     return {}
 
 

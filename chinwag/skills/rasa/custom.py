@@ -52,6 +52,7 @@ class CustomActions:
         self._module, self._domain = endpoint.actions_module or "actions", bot.rasa.domain.as_json()
         self._url, self._headers = _address(bot.rasa)
         self._runner = Runner(own_loop=True, is_one_thread=True)
+        self._missed: set[str] = set()
         self._may_run_here = not self._url or urlsplit(self._url).hostname in THIS_MACHINE
 
     def check(self) -> None:
@@ -87,7 +88,13 @@ class CustomActions:
         return blocking(lambda: self._answer(name, tracker), self._bot.action_timeout)
 
     def is_missing(self, name: str) -> bool:
-        return not (self._url or (isinstance(self._classes, dict) and name in self._classes))
+        """Whoever asks goes on without it, so the log says so, once."""
+        if self._url or (isinstance(self._classes, dict) and name in self._classes):
+            return False
+        if name not in self._missed:
+            self._missed.add(name)
+            log.warning("`%s` has no class and no action server, so it is passed over.", name)
+        return True
 
     async def _answer(self, name: str, tracker: dict[str, Any]) -> dict[str, Any]:
         body = {"next_action": name, "sender_id": tracker["sender_id"], "tracker": tracker}
@@ -160,6 +167,6 @@ def _address(project: Project) -> tuple[str | None, dict[str, str]]:
     query = endpoint.params | ({endpoint.token_name: endpoint.token} if endpoint.token else {})
     login = ":".join(endpoint.basic_auth.get(key, "") for key in ("username", "password"))
     basic = {"Authorization": f"Basic {b64encode(login.encode()).decode()}"} if login != ":" else {}
-    return url + f"{'&' if '?' in url else '?'}{urlencode(query)}" * bool(
-        query
-    ), endpoint.headers | basic
+    if query:
+        url += f"{'&' if '?' in url else '?'}{urlencode(query)}"
+    return url, endpoint.headers | basic

@@ -29,9 +29,8 @@ class Memory(BaseModel):
     reminders: list[Event] = Field(default_factory=list)
     form: str | None = None
     slots: dict[str, Any] = Field(default_factory=dict)
-    said: list[Reply] = Field(
-        default_factory=list
-    )  # the last reply, and any with buttons before it
+    # The last reply, and any with buttons before it.
+    said: list[Reply] = Field(default_factory=list)
     underway: Underway | None = None
 
     @classmethod
