@@ -134,7 +134,14 @@ def test_json_is_flushed_each_turn_without_torch_and_ctrl_c_is_quiet():
         chat.send_signal(signal.SIGINT)
         assert "Traceback" not in chat.stdout.read()
     assert "onnxruntime" in imported
-    assert "torch" not in imported
+    assert not {"torch", "faiss", "markdown_it", "huggingface_hub"} & {*imported}
+
+
+def test_help_imports_nothing_slow(chinwag):
+    done = chinwag("--help", PYTHONPROFILEIMPORTTIME=1)
+    imported = {line.split()[-1] for line in done.stderr.splitlines()}
+    assert "typer" in imported and "replay" in done.stdout
+    assert not {"rich", "numpy", "sqlalchemy", "chinwag.config.schema"} & imported
 
 
 def test_replay_shows_differences_and_writes_junit(chinwag, tmp_path):

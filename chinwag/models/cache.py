@@ -1,12 +1,15 @@
 """Folders of derived files: made once, made whole or not at all, and checked before each use."""
 
+import atexit
 import json
 import logging
 import os
 import shutil
+import tempfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -26,10 +29,13 @@ def cached(name: str, build: Callable[[Path], None], check: bool = True) -> Path
     `check`, a folder that exists is taken to be whole.
     """
     root = Path(os.environ.get("CHINWAG_CACHE") or user_cache_path("chinwag"))
-    folder, partial = root / name, root / f"{name}.partial"
-    if (not check and folder.exists()) or _is_whole(folder):
+    folder = root / name
+    if (not check and os.access(folder, os.R_OK)) or _is_whole(folder):
         return folder
     try:
+        if root.is_dir() and not os.access(root, os.W_OK):
+            root = _stand_in_for(root)
+        folder, partial = root / name, root / f"{name}.partial"
         root.mkdir(parents=True, exist_ok=True)
         with _turn_at(root / f"{name}.lock"):
             if _is_whole(folder):  # another process made it while this one waited
@@ -52,6 +58,15 @@ def cached(name: str, build: Callable[[Path], None], check: bool = True) -> Path
             "Set CHINWAG_CACHE to a writable folder with 1.5 GB free."
         ) from None
     return folder
+
+
+@cache
+def _stand_in_for(root: Path) -> Path:
+    """A read-only cache holds the models, but perhaps not this bot's examples."""
+    log.warning("The cache in %s is read-only, so what it lacks is made at each start.", root)
+    folder = tempfile.mkdtemp(prefix="chinwag-cache-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
 
 
 @contextmanager
