@@ -31,7 +31,7 @@ class Forbidding(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def small_bot(tmp_path):
-    (tmp_path / "bot.yml").write_text("name: Pip")
+    (tmp_path / "bot.yml").write_text("name: Pip\nchat: no\ncommonsense: no")
     return tmp_path
 
 
