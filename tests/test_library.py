@@ -8,8 +8,11 @@ import numpy as np
 import pytest
 
 from chinwag.models.dual import unit
+from chinwag.models.ranker import SHIPPED_RANKER, DualEncoder
 from chinwag.models.screening import learn_screen
 from chinwag.models.search import ExactSearch, ScreenedSearch, write_screen
+from chinwag.skills.chat import library_index
+from chinwag.skills.chat.library import Library
 
 CUE = "The Etruscans read omens in the livers of sheep"
 GOOD = "Reading omens in sheep livers sounds like a messy job for the Etruscans."
@@ -47,6 +50,17 @@ def test_a_lost_index_is_named_and_built_again(installed, chinwag, load, tmp_pat
     assert load(tmp_path)(CUE).reply == GOOD
     (tmp_path / "bot.yml").write_text("name: A\nchat: {generator: no}")
     assert load(tmp_path)(CUE).reply != GOOD
+
+
+def test_without_faiss_a_large_corpus_is_searched_exactly(installed, load, tmp_path, monkeypatch):
+    monkeypatch.setattr(library_index, "MOST_FOR_EXACT", 1)
+    monkeypatch.setattr(library_index, "can_screen", lambda: False)
+    shutil.rmtree(*(tmp_path / "data/corpora").glob("ranker-*"))
+    ranker = DualEncoder(SHIPPED_RANKER)
+    assert '".[corpora]"' in library_index.build_index(Library(), ranker)
+    assert load(tmp_path)(CUE).reply == GOOD
+    monkeypatch.setattr(library_index, "can_screen", lambda: True)
+    assert library_index.open_index(ranker, None).lacks_screen
 
 
 def test_screening_reads_few_replies_and_still_finds_the_best(tmp_path):
