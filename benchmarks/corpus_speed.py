@@ -13,7 +13,7 @@ import generated
 from measuring import CHINWAG, Figure, apart, of_command
 from reporting import Row, by_size
 
-TURNS = (3_000, 30_000)
+TURNS = (2_500, 25_000)  # the larger has enough replies to be screened
 HELD_OUT = 200  # dialogues
 RIVALS = ("FAISS Flat", "FAISS PQ fast scan", "FAISS IVF with PQ fast scan")
 

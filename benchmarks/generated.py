@@ -34,6 +34,12 @@ The {topic} was built in {year}, from local stone. It stands a short walk from t
 Guides show visitors round each morning, and there is a ramp at the side.
 
 """
+REMARKS = (
+    "The cabin we rented was the most peaceful place I've ever been.",
+    "I'm going skydiving for my birthday.",
+    "You'll never believe what came in the mail.",
+    "My sister has finally passed her driving test.",
+)
 SEARCH = (
     ("narrow", ("I'm looking for a {kind}", "do you have a {kind}", "I want to buy a {kind}")),
     ("narrow", ("{colour}", "{colour} please", "I'd like it in {colour}")),
@@ -83,13 +89,12 @@ def resort(folder: Path, scale: int) -> Path:
 
 def resort_dialogues() -> dict[str, list[Dialogue]]:
     """By feature. They suit a resort of any size."""
-    remarks = [turns[0] for turns in talk("plain/joys")[:4]]
     return {
         "A form": FORMS[::2],
         "A table search": searches(furniture(ROWS), 6),
         "An FAQ": [[("ask", f"what do you charge for the {one}")] for one in _topics("faq", 8)],
         "Documents": [[("ask", f"when was the {one} built")] for one in _topics("docs", 8)],
-        "Chat": [[("remark", remark)] for remark in remarks],
+        "Chat": [[("remark", remark)] for remark in REMARKS],
     }
 
 

@@ -18,7 +18,7 @@ from diners import FOLDER
 from generated import written
 from measuring import CHINWAG, HOST, KEPT, NotMeasuredError, run
 
-START_SECONDS, STOP_SECONDS = 180, 20
+START_SECONDS, STOP_SECONDS = 600, 20
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 from uuid import uuid4
 
@@ -152,7 +153,8 @@ class _Arrivals(list):
 def _serving(bot: Path, environment: dict[str, str] | None = None) -> Iterator[Any]:
     from servers import Server
 
-    server = Server(bot.parent, bot=bot, **environment or {})
+    # A store of its own, or it would take the mocks' ids for those of messages it has answered.
+    server = Server(Path(mkdtemp(dir=bot.parent)), bot=bot, **environment or {})
     try:
         yield server.start()
     finally:

@@ -31,9 +31,8 @@ def attempted(measure: Callable[..., T], *arguments: Any) -> T | str:
 
 
 def duration(seconds: float) -> str:
-    if seconds >= 1:
-        return f"{seconds:.3g} s" if seconds < 100 else f"{seconds:,.0f} s"
-    return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 2}f} ms"
+    amount, unit = (seconds, "s") if seconds >= 1 else (seconds * 1000, "ms")
+    return f"{amount:,.{0 if amount >= 100 else 1 if amount >= 10 else 2}f} {unit}"
 
 
 def memory(figures: Iterable[Figure]) -> str:
