@@ -403,7 +403,9 @@ def test_a_bad_setting_stops_the_server(chinwag):
 
 def test_the_manifests_ask_for_what_the_code_uses():
     page = (Path(__file__).parents[1] / "docs" / "slack.md").read_text()
-    socket, events = map(YAML(typ="safe").load, re.findall(r"(?s)```yaml\n(.*?)```", page))
+    socket, events = map(
+        YAML(typ="safe").load, re.findall(r"(?s)```yaml\n(display_information.*?)```", page)
+    )
     for manifest in (socket, events):
         settings = manifest["settings"]
         subscribed = settings["event_subscriptions"]["bot_events"]
