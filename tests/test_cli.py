@@ -141,6 +141,7 @@ def test_help_imports_nothing_slow(chinwag):
     done = chinwag("--help", PYTHONPROFILEIMPORTTIME=1)
     imported = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "typer" in imported and "replay" in done.stdout
+    assert "...\n" not in done.stdout.partition("Commands")[2]
     assert not {"rich", "numpy", "sqlalchemy", "chinwag.config.schema"} & imported
 
 

@@ -27,6 +27,7 @@ EXTRAS = {
     **dict.fromkeys(("torch", "transformers", "peft", "accelerate"), "train"),
     **dict.fromkeys(("sacrebleu", "sklearn", "textblob"), "train"),
     **dict.fromkeys(("av", "inflect", "librosa", "scipy", "sounddevice"), "voice"),
+    "faiss": "corpora",
     "opensmile": "opensmile",
     "tensorflow_hub": "use",
 }
@@ -57,6 +58,9 @@ app.command()(explain.train_explainer)
 app.command()(voice.train_voice)
 app.command()(voice.answer_clip)
 app.command()(rebuild.rebuild)
+for group in (app, conversations.app, data.app, evaluate.app):
+    for command in group.registered_commands:  # else a long summary is cut short, and not wrapped
+        command.short_help = (command.callback.__doc__ or "").partition("\n\n")[0]
 
 
 def _print_version(wanted: bool) -> None:
