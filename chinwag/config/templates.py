@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 OPTIONAL_PART = re.compile(r"\[([^\[\]]*\{\w+\}[^\[\]]*)\](?!\()")  # not a Markdown link
-CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) )[^.!?]*\?$")
+CLOSING_QUESTION = re.compile(r"(?:^|(?<=[.!?]) |(?<=[.!?]\]) )[^.!?]*\?$")
 LEAD = re.compile(r"\b(from|to|at|the) (?=\{(\w+)\})", re.IGNORECASE)
 IN_ITS_SENTENCE = re.compile(r"(?P<begins>(?<=[.!?]) )?\{(?P<name>\w+)\}(?P<stop>\.(?= |$))?")
 ARTICLE = re.compile(r"\b([Aa]) (?=\{(\w+)\})")

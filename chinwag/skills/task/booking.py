@@ -95,8 +95,8 @@ def _confirm_amendment(plan: Plan, row: Row | None) -> Move:
 
 def details(plan: Plan, row: Row | None) -> str:
     """As the task's confirmation states them before its question, or else slot by slot."""
-    statement = CLOSING_QUESTION.sub("", plan.catalogue.task.confirm or "").strip(" .")
-    stated = moves.sentence("", statement, plan.catalogue, plan.facts(row)).text
+    statement = CLOSING_QUESTION.sub("", plan.catalogue.task.confirm or "")
+    stated = moves.sentence("", statement, plan.catalogue, plan.facts(row)).text.strip(" .")
     return stated or summary(plan.catalogue, plan.frame, plan.resolver.now.date())
 
 

@@ -218,8 +218,8 @@ class NeuralTurn:
         # A second value for a slot is a correction, one of several, or else meant for another.
         is_second = BESIDE.fullmatch(between) or CORRECTING.search(between)
         full = {slot for slot in update.values if not (is_second or specs[slot].many)} - named
-        is_meant = re.search(rf"{CORRECTING.pattern}[,:] ", between, re.IGNORECASE)
-        is_meant = is_meant and value.start not in negated_places(message.lower())
+        is_new = re.search(rf"{CORRECTING.pattern}[,:] ", between, re.IGNORECASE)
+        is_meant = is_new and value.start not in negated_places(message.lower())
         ways = [""] if is_meant else ["", script.TURNED_DOWN]
         slots = [(slot, way) for slot in fits or labels for way in ways]
         if not slots:

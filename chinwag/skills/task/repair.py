@@ -121,7 +121,7 @@ def _list(plan: Plan) -> None:
         plan.cues.discard("list")
         if not moves.choices_of(catalogue, frame, slot):
             _hint(plan, slot)
-        elif slot != frame.asking or slot not in frame.offered:  # its question has them already
+        elif slot != frame.asking or not (slot in frame.offered or _question_lists_them(plan)):
             plan.before.append(moves.options_for(catalogue, frame, slot))
         plan.heard = True
 
@@ -142,13 +142,16 @@ def _unheard(plan: Plan) -> None:
     """An answer with no value in it."""
     frame, catalogue = plan.frame, plan.catalogue
     if frame.asking and not (plan.heard or plan.before):
-        choices = moves.choices_of(catalogue, frame, frame.asking)
-        question = (frame.question or "").lower()
-        if not all(choice.lower() in question for choice in choices):
+        if not _question_lists_them(plan):
             plan.tell("pardon", "pardon")
             plan.before.append(moves.options_for(catalogue, frame, frame.asking))
         else:
             plan.tell("pardon", catalogue.kinds[frame.asking].hint)
+
+
+def _question_lists_them(plan: Plan) -> bool:
+    choices = moves.choices_of(plan.catalogue, plan.frame, plan.frame.asking or "")
+    return all(choice.lower() in (plan.frame.question or "").lower() for choice in choices)
 
 
 def _concerned(plan: Plan) -> list[str]:

@@ -16,6 +16,7 @@ SWAP = re.compile(
 )
 PIECE = r"([\w'-]+(?:[.@][\w-]+)*)"  # a word, or a part of an email address
 NOT_THAT = re.compile(rf"\b{PIECE},? not {PIECE}\b|\bnot {PIECE}, {PIECE}\b", re.IGNORECASE)
+DOMAIN = re.compile(r"\b[a-z][\w-]+(?:\.[a-z]{2,})+\b")
 THE_OTHER = re.compile(r"\bthe other( one)?\b(?! way)")
 COUNT = rf"(?:\d{{1,6}}(?:\.\d\d?)?|{SMALL})"
 MORE = re.compile(
@@ -40,6 +41,8 @@ def edited(text: str, clues: Clues, frame: Frame, update: Update, correcting: bo
         return rewritten
     if correcting and not update.has_values and (longer := _added_to(text, clues, frame)):
         return longer
+    if correcting and not update.values:
+        _at_another_domain(plain, clues, frame, update)
     _the_other(plain, clues, frame, update)
     _counted_on(plain, clues, frame, update)
     _moved(plain, clues, frame, update)
@@ -128,6 +131,15 @@ def _is_held(frame: Frame, slot: str, several: list[str]) -> bool:
     return not isinstance(held, str) and str(held) in several
 
 
+def _at_another_domain(text: str, clues: Clues, frame: Frame, update: Update) -> None:
+    """ "Oops, it's gmail.com"."""
+    emails = [slot for slot in frame.slots if clues.catalogue.slots[slot].type == "email"]
+    if len(emails) == 1 and (domain := DOMAIN.search(text)):
+        person, _, old = str(frame.slots[emails[0]]).partition("@")
+        if fuzz.ratio(old, domain[0]) >= RESPELT:
+            update.values[emails[0]] = Verbatim(f"{person}@{domain[0]}")
+
+
 def _the_other(text: str, clues: Clues, frame: Frame, update: Update) -> None:
     for slot in update.dropped.keys() - update.values.keys() if THE_OTHER.search(text) else ():
         rest = [v for v in clues.catalogue.slots[slot].values if v != frame.slots.get(slot)]
@@ -157,6 +169,12 @@ def _moved(text: str, clues: Clues, frame: Frame, update: Update) -> None:
     """ "Half an hour earlier" moves every time, and "an extra night" only the end."""
     catalogue = clues.catalogue
     sign = -1 if re.search(EARLIER, text) else 1 if re.search(LATER, text) else 0
+    if frame.asking and (start := catalogue.follows(frame.asking)) in frame.slots and sign > 0:
+        # To "When do you want it back?", "2 days later" is an answer.
+        for length in _lengths(text, catalogue.slots[frame.asking].type)[:1]:
+            update.shifts[frame.asking] = (str(start), float(read_minutes(length.words)))
+            update.values.pop(str(start), None)
+            return
     extends = bool(re.search(rf"{ONE_MORE_DAY}|\blonger\b", text))
     for slot in [slot for slot in catalogue.slots if slot in frame.slots and (sign or extends)]:
         kind = catalogue.slots[slot].type

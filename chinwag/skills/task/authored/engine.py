@@ -246,6 +246,7 @@ class AuthoredEngine:
             return None
         frame, cue, guess = self._named(hearing, agenda) or latest, hearing.cue, hearing.guess
         task = self._catalogues[frame.task].task
+        cue = "change" if self._asks_to_amend(hearing, frame) else cue
         can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
         is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
         if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
@@ -267,6 +268,12 @@ class AuthoredEngine:
         is_again = not task.confirm and (not guess or guess.intent == frame.task)
         return update if update.values and is_again else None
 
+    def _asks_to_amend(self, hearing: Hearing, frame: Frame) -> bool:
+        """ "Can you come in the afternoon instead?" has the form of a new request."""
+        is_for_it = frame is hearing.subject and self._catalogues[frame.task].task.change
+        is_marked = hearing.cue == "request" and hearing.is_correcting
+        return bool(is_for_it and is_marked and not hearing.is_paraphrase)
+
     def _is_own_affair(self, hearing: Hearing, update: Update) -> bool:
         """It is about the finished task, in a way that the arbiter has not been taught."""
         task = self._catalogues[update.task].task
@@ -275,7 +282,10 @@ class AuthoredEngine:
         is_about_it |= update.has_values and not hearing.is_paraphrase
         asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
         return bool(
-            asks_if_done or (can_amend and hearing.is_clear) or (task.offer and is_about_it)
+            asks_if_done
+            or (update.values and hearing.subject and self._asks_to_amend(hearing, hearing.subject))
+            or (can_amend and hearing.is_clear)
+            or (task.offer and is_about_it)
         )
 
     def _latest(self, agenda: Agenda) -> Frame | None:

@@ -2,9 +2,10 @@
 
 import re
 
-from chinwag.skills.task.agenda import Update
+from chinwag.skills.task.agenda import Update, Verbatim
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import LEAVES, Hearing
+from chinwag.skills.task.authored.spotting import STREET
 from chinwag.skills.task.authored.steering import Steering
 
 # Free text can say anything, so it takes more to overrule it than any other answer.
@@ -42,8 +43,8 @@ class FreeText:
         )
         if is_a_complaint and not (self.is_brief or ABOUT_THE_REQUEST.search(self.text)):
             return whole
-        if correction := self._correction(found):
-            return correction
+        if update := self._correction(found) or self._address_and_more(found):
+            return update
         is_no_plea = cue == "help" and not hearing.is_clear and "help" not in self.text.lower()
         if is_no_plea or self._tells_of_somebody():
             return whole
@@ -88,6 +89,9 @@ class FreeText:
         ]
         if any(slots[slot].heading * slots[asked].heading < 0 for slot in others):
             return found  # "from the station to the pier"
+        if not {*self.spec.when}.isdisjoint(others) and self._undoes_its_condition(found):
+            found.values.pop(asked, None)
+            return found
         held = self.steering.frame.slots
         has_value = found.unplaced or any(slot in held for slot in others)
         names_one = any(slot in held for slot in self.steering.named)
@@ -99,6 +103,27 @@ class FreeText:
             return found
         is_plain = names_one or (self.is_brief and hearing.chance("change") >= BEYOND_DOUBT)
         return self.steering.update("change") if is_sure and is_plain else None
+
+    def _undoes_its_condition(self, found: Update) -> bool:
+        """ "I'll collect them", when the question is where to post them."""
+        lexicons, held = self.clues.catalogue.lexicons, self.steering.frame.slots
+        switched = any(
+            slot in lexicons and lexicons[slot].meant(found.values[slot]) != held.get(slot)
+            for slot in found.values.keys() & self.spec.when.keys()
+        )
+        is_all = self.text.strip(" .!") in found.values.values()
+        return switched and (is_all or self.hearing.steers or self.hearing.is_correcting)
+
+    def _address_and_more(self, found: Update) -> Update | None:
+        """An address ends with its sentence, if the next is a question or another slot's value."""
+        first, _, rest = self.text.partition(". ")
+        others = {
+            s: words for s, words in found.values.items() if s != self.asked and words in rest
+        }
+        if not (STREET.search(first) and (others or rest.endswith("?"))):
+            return None
+        is_address = self.clues.catalogue.kinds[self.asked].is_about("address|street")
+        return Update(found.task, others | {self.asked: Verbatim(first)}) if is_address else None
 
     def _brief_repair(self) -> str | None:
         """So few words are a repair if they could be nothing else after any other question."""

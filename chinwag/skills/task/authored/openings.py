@@ -26,7 +26,8 @@ MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 PLAINLY_ANOTHER = 0.25  # how much better another answer must fit, to be given without it
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
 TAKES_IT = re.compile(
-    r"(\S+ ){0,4}(book|order|reserve|take|have) (it|that|one|that one|me in)( then| please)*\W*",
+    r"(\S+ ){0,4}((book|order|reserve|take|have) (it|that|one|that one)( then| please)*\W*"
+    r"|book (me|us) in\b.*)",
     re.IGNORECASE,
 )
 UNRIVALLED = 0.04  # how much further from its examples an emergency may be, if nothing else fits
@@ -44,7 +45,11 @@ class Openings:
         close = [name for name, chance in verdict.intents.items() if chance >= RIVAL * most][:3]
         is_for_a_task = total >= LIKELY and close[0] in self._tasks
         is_question = "question" in (verdict.kind, hearing.cue) and not is_for_a_task
-        if is_question and not hearing.is_paraphrase and (quote := self._answers.quote(hearing.text)):
+        if (
+            is_question
+            and not hearing.is_paraphrase
+            and (quote := self._answers.quote(hearing.text))
+        ):
             return Heard(answer=quote)
         if hearing.is_cancelling and close and close[0] in self._tasks:
             close = [name for name in close if self._may_cancel(name, hearing)]
@@ -69,7 +74,7 @@ class Openings:
         recent = hearing.message.conversation.recent
         if not (recent and TAKES_IT.fullmatch(hearing.text)):
             return None
-        ranked = hearing.intents.rank(f"{hearing.text} {recent[-1].user}")
+        ranked = hearing.intents.rank(" ".join([hearing.text, *(one.user for one in recent[-2:])]))
         tasks = [guess for guess in ranked if guess.intent in self._tasks and guess.fit >= FAR]
         return Heard(choosing=[tasks[0].intent]) if tasks else None
 

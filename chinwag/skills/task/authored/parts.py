@@ -23,7 +23,7 @@ NOT_THIS = re.compile(r"(?:\w+,? ){0,2}not (?:an?|the) ([\w ]+)(?=[,.;] )", re.I
 PLAINLY_ASKS = re.compile(r"^(?!can )(.*\?$|(do|does|is|are|wh\w+|how)\b)", re.IGNORECASE)
 CLAUSE_END = re.compile(r"[,.;!]+ ")
 JOINT = re.compile(
-    r"(?:[,.;!?]+ (?:(?:oh )?and )?| (?:and|&) | (?=also|then|plus))(?:(?:also|then|plus),? )?",
+    r"[,.;!?]* (?:oh,? )?(?:(?:and|&|also|then|plus),? )+|[,.;!?]+ (?=.*\b(?:also|too|as well)\b)",
     re.I,
 )
 # Of each of two requests in a message: its fit, and its lead over the other task.

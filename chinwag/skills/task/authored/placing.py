@@ -15,7 +15,7 @@ from chinwag.skills.task.authored.periods import with_days, with_periods
 from chinwag.skills.task.authored.scoring import RULED_OUT, SETTLES_ON, scored
 from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
-from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY
+from chinwag.skills.task.kinds.base import BARE, BIRTH, CERTAIN, LIKELY
 from chinwag.skills.task.negation import negated_places
 from chinwag.skills.task.words import content_words, stem, words_in
 
@@ -205,10 +205,14 @@ class Placer:
             is_read_out = may_go and reading.is_dropped(spot.span) >= enough
             # "I'm at the dentist on Wednesday, Thursday then".
             is_read_out |= correcting and is_held and is_replaced and spec.type in ("date", "time")
+            is_read_out |= is_held and is_replaced and not spec.many and self._ends_in_instead()
             is_out = is_out or (is_read_out and not self._is_swapped(spot, spots))
             if is_out and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)
         return dropped
+
+    def _ends_in_instead(self) -> bool:
+        return bool(re.search(r"\binstead\W*$", self.text, re.IGNORECASE))
 
     def _is_swapped(self, spot: Spot, spots: list[Spot]) -> bool:
         """In "Oxford to Cardiff", each is the old value of the other's slot."""
@@ -230,6 +234,8 @@ class Placer:
 
     def _could_be(self, slot: str, spot: Spot) -> bool:
         kind, setting = self.catalogue.kind(slot, self.frame), Setting(self.now, self.text.lower())
+        if kind.is_about(BIRTH) and not re.search(r"\d", spot.words):
+            return False
         with suppress(UnclearError):
             kind.check(kind.read(spot.words, setting), setting)
             return not (self.frame and slot in self.frame.assumed)

@@ -100,8 +100,10 @@ def _as_a_count(spot: Spot, spots: list[Spot], clues: Clues) -> float:
     slots = clues.catalogue.slots
     counts = [slot for slot, spec in slots.items() if spec.type == "number"]
     follow = (s for s in spots if slots[s.slot].type == "choice" and s.start == spot.end + 1)
-    is_quantity = counts == [spot.slot] and clues.catalogue.kinds[spot.slot].is_about(QUANTITY)
-    return 3.0 * (is_quantity and any(follow))
+    # A count that is never asked for, such as `machines`, goes by the name of its things.
+    is_of_things = spot.slot.endswith("s") and not slots[spot.slot].ask
+    is_quantity = is_of_things or clues.catalogue.kinds[spot.slot].is_about(QUANTITY)
+    return 3.0 * (counts == [spot.slot] and is_quantity and any(follow))
 
 
 def _is_put_forward(spot: Spot, text: str) -> bool:

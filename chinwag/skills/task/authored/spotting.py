@@ -22,6 +22,11 @@ STREET = re.compile(
     r"(?:road|rd|street|st|lane|avenue|ave|close|drive|crescent|terrace|gardens|view|grove)\b",
     re.I,
 )
+ADDRESS = re.compile(
+    rf"{STREET.pattern}(?:(?:,? [a-z]+){{0,2}},? (?:[a-z]{{1,2}}\d\w? ?\d[a-z]{{2}}|\d{{5}})\b"
+    r"|(?-i:,(?: [A-Z][a-z]+)+))?",
+    re.I,
+)
 GREETING = re.compile(r"\bgood (morning|afternoon|evening)\b", re.IGNORECASE)
 SENTENCE_END = re.compile(r"\w{4}[.!?] ")
 IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
@@ -165,7 +170,9 @@ def _set_apart(text: str, clues: Clues, reading: Reading) -> Iterator[Spot]:
             continue
         yield from (Spot(slot, start, end, text[start:end], CERTAIN) for start, end in quotes)
         if spec.type == "text" and clues.catalogue.kinds[slot].is_about("address|street"):
-            yield from (Spot(slot, *at.span(), at[0], LIKELY) for at in STREET.finditer(text))
+            has_postcode = any(k.is_about("post ?code|zip") for k in clues.catalogue.kinds.values())
+            for at in (STREET if has_postcode else ADDRESS).finditer(text):
+                yield Spot(slot, *at.span(), at[0], CERTAIN)
         for value in clues.slots[slot].marked:
             if found := re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text, re.IGNORECASE):
                 yield Spot(slot, *found.span(), found[0], LIKELY)
