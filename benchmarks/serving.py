@@ -19,7 +19,7 @@ from hosting import Server, Setup
 from load import SENDERS, Client, NoReplyError, Played, apart, warmed
 from reporting import NO_RASA, attempted, duration, table
 
-ALONE, TOGETHER = 20, 200  # dialogues
+ALONE, TOGETHER = 20, 128  # dialogues
 LABELS = (
     "start to first reply",
     "median turn, one client",
