@@ -5,12 +5,13 @@ import threading
 from dataclasses import replace
 from typing import cast
 
-from chinwag.config.schema import Bot, Task
+from chinwag.config.schema import Bot
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.answers import Answers
 from chinwag.skills.examples import examples_of, hints_of, intents_of
-from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agenda, Frame, Update
+from chinwag.skills.task.agenda import ORDINALS, Agenda, Frame, Update
+from chinwag.skills.task.authored.afterthoughts import Afterthoughts
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.carrying import ALL_AGAIN, Carrying
 from chinwag.skills.task.authored.clues import Clues
@@ -27,17 +28,13 @@ from chinwag.skills.task.words import content_words, stems
 SAMPLE = "2 of them on 3 March at 7pm, for an hour"
 TASKS_WARMED = 20
 FRESH_TURNS = 3
-UNDOING = {"cancel", "change", "back", "status"}
-GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
 PLAIN_REPAIRS = {"yes", "no", "cancel", "restart", "skip", "back", "keep", "repeat", *ORDINALS}
 ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
-ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
 YES_AND = re.compile(r"(?:yes|yeah|yep)(?:,? please)?[,.!]? (?:and|then|also|plus) (.+)", re.I)
 NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
 OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
 AS_WELL = re.compile(r"\b(again|as well|too)\b", re.IGNORECASE)
-PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
 CLOSING = {"thanks", "bye", "yes", "no", "unsure"}
 NOT_FOR_TASKS = Heard(is_sure=False)
 SURELY_A_REPLY = Verdict({}, {"reply": 1})
@@ -55,6 +52,7 @@ class AuthoredEngine:
         self._intents, self._examples = intents_of(bot), examples_of(bot)
         self._clues = {name: Clues(catalogue) for name, catalogue in self._catalogues.items()}
         self._own = {name: clues for name, clues in self._clues.items() if name in self._examples}
+        self._afterthoughts = Afterthoughts(self._clues, self._own)
         self._openings = Openings(self._own, self._answers)
         self.weighing = Weighing(self._clues, self._examples, hints_of(bot))
         has_details = any(clues.catalogue.task.offer for clues in self._own.values())
@@ -83,7 +81,7 @@ class AuthoredEngine:
         return cast(Heard, self._last.heard)
 
     def hearing(self, message: Message, agenda: Agenda) -> Hearing:
-        latest = self._latest(agenda)
+        latest = self._afterthoughts.latest(agenda)
         age = message.conversation.turns - (latest.finished_at or 0) if latest else 0
         subject = agenda.active or (latest if age < FRESH_TURNS else None)
         topic = self._describe(subject.task) if subject else None
@@ -98,7 +96,7 @@ class AuthoredEngine:
         """What the message would mean to the open task, or else to a finished one."""
         if frame := hearing.frame:
             return Replies(hearing, self._own[frame.task], frame).read()
-        return self._afterthought(hearing, agenda)
+        return self._afterthoughts.read(hearing, agenda)
 
     def sequel(self, message: Message, agenda: Agenda) -> Update | None:
         """The second booking of "yes, and the same on Friday"."""
@@ -127,7 +125,9 @@ class AuthoredEngine:
             rest = _alone(message, message.text[neither.end() :])
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
         hearing = self.hearing(message, agenda)
-        heard = self._openings.chosen(hearing, agenda) or self._restored(hearing, agenda)
+        heard = self._openings.chosen(hearing, agenda) or self._afterthoughts.restored(
+            hearing, agenda
+        )
         heard = heard or self._decide(hearing, agenda)
         for update in heard.updates[-1:]:
             if update.task in self._own and message.text not in update.values.values():
@@ -144,16 +144,6 @@ class AuthoredEngine:
         is_insisted_on = was_answered and hearing.is_repeated and bool(heard.updates)
         is_sure = heard.is_sure and (is_yes_or_no or is_insisted_on or not hearing.is_urgent)
         return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
-
-    def _restored(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
-        """The user did not mean to drop the task."""
-        if not (frame := agenda.abandoned) or agenda.active:
-            return None
-        is_regret = hearing.cue in ("back", "keep", "resume") or PROTESTS.search(hearing.text)
-        is_for_another = hearing.guess and hearing.guess.intent != frame.task
-        if not is_regret or (is_for_another and hearing.is_paraphrase):
-            return None
-        return Heard([Update(frame.task, cues=[RESTORES, "resume"])])
 
     def _decide(self, hearing: Hearing, agenda: Agenda) -> Heard:
         if not (frame := agenda.active):
@@ -193,7 +183,7 @@ class AuthoredEngine:
         if leaving and not (update and update.has_values):
             return Heard(leaving)
         if hearing.cue in ("resume", "cancel", "change") and (
-            other := self._named(hearing, agenda)
+            other := self._afterthoughts.named(hearing, agenda)
         ):
             update = Replies(hearing, self._own[other.task], other).read()
         if hearing.cue == "request" and not update and hearing.fit(frame.task) >= CLOSE:
@@ -217,16 +207,18 @@ class AuthoredEngine:
         if (guess := hearing.guess) and guess.fit >= 1:
             return self._openings.begun(guess.intent, hearing, agenda)
         is_new = not hearing.is_correcting or AS_WELL.search(hearing.text)
-        if is_new and (update := self._again(hearing, self._latest(agenda))):
+        if is_new and (update := self._again(hearing, self._afterthoughts.latest(agenda))):
             return Heard([update])
-        update = self._afterthought(hearing, agenda)
+        update = self._afterthoughts.read(hearing, agenda)
         if not update and ASKS_IF_DONE.fullmatch(hearing.text) and agenda.outcomes():
             return Heard(cue="status")
         is_closing = hearing.cue in CLOSING and hearing.chance("request", "question") < UNLIKELY
         is_closing &= not any(best.fit >= CLOSE for best in hearing.ranked[:1])
         may_ask = self._examples and not is_closing
         verdict = self.weighing.verdict(hearing, update) if may_ask else SURELY_A_REPLY
-        if update and (verdict.kinds["reply"] >= 0.3 or self._is_own_affair(hearing, update)):
+        if update and (
+            verdict.kinds["reply"] >= 0.3 or self._afterthoughts.is_own_affair(hearing, update)
+        ):
             return Heard([update])
         heard = self._openings.requested(hearing, agenda, verdict)
         if not (heard and heard.updates):
@@ -238,69 +230,6 @@ class AuthoredEngine:
         is_late = agenda.expired and heard.cue not in ("chat", "help", "person", "thanks", "bye")
         is_for_gpt2 = heard.cue in ("request", "question") and not self._own
         return replace(heard, is_sure=is_idle or (is_late and not is_for_gpt2))
-
-    def _afterthought(self, hearing: Hearing, agenda: Agenda) -> Update | None:
-        """A correction, a cancellation or a question about a task that is finished."""
-        latest = self._latest(agenda)
-        if not latest:
-            return None
-        frame, cue, guess = self._named(hearing, agenda) or latest, hearing.cue, hearing.guess
-        task = self._catalogues[frame.task].task
-        cue = "change" if self._asks_to_amend(hearing, frame) else cue
-        can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
-        is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
-        if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
-            return None
-        if cue == "status":
-            return Update(frame.task, asks=[BOOKING])
-        if cue == "back":  # "undo that"
-            return Update(frame.task, cues=["cancel"])
-        if cue not in UNDOING and not (frame is hearing.subject and cue in GOING_ON):
-            return None
-        update = Replies(hearing, self._own[frame.task], frame).read()
-        if update and update.values and ANOTHER_ONE.match(hearing.text) and not task.offer:
-            is_whole = task.confirm and not _is_partial(update, task)
-            return replace(update, cues=[STARTS]) if is_whole else update
-        if cue in UNDOING or not update:
-            return update
-        if task.offer:
-            return update if update.cues != ["answer"] else None
-        is_again = not task.confirm and (not guess or guess.intent == frame.task)
-        return update if update.values and is_again else None
-
-    def _asks_to_amend(self, hearing: Hearing, frame: Frame) -> bool:
-        """ "Can you come in the afternoon instead?" has the form of a new request."""
-        is_for_it = frame is hearing.subject and self._catalogues[frame.task].task.change
-        is_marked = hearing.cue == "request" and hearing.is_correcting
-        return bool(is_for_it and is_marked and not hearing.is_paraphrase)
-
-    def _is_own_affair(self, hearing: Hearing, update: Update) -> bool:
-        """It is about the finished task, in a way that the arbiter has not been taught."""
-        task = self._catalogues[update.task].task
-        can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
-        is_about_it = not hearing.guess or hearing.guess.intent == update.task
-        is_about_it |= update.has_values and not hearing.is_paraphrase
-        asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
-        return bool(
-            asks_if_done
-            or (update.values and hearing.subject and self._asks_to_amend(hearing, hearing.subject))
-            or (can_amend and hearing.is_clear)
-            or (task.offer and is_about_it)
-        )
-
-    def _latest(self, agenda: Agenda) -> Frame | None:
-        return next((f for f in reversed(agenda.frames) if f.task in self._own), None)
-
-    def _named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
-        """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
-        said, active = stems(hearing.text), agenda.active
-
-        def overlap(frame: Frame | None) -> int:
-            return len(said & self._clues[frame.task].title) if frame else 0
-
-        others = [f for f in reversed(agenda.frames) if f is not active and f.task in self._own]
-        best = max(others, key=overlap, default=None)
-        return best if overlap(best) > overlap(active) else None
 
 
 def _alone(message: Message, text: str) -> Message:
@@ -315,11 +244,6 @@ def _was_mistaken(hearing: Hearing, frame: Frame) -> bool:
     is_new = conversation.recent and frame.attempt == conversation.turns - 1 and not frame.amending
     opening = YES_OR_NO.match(hearing.text)
     return bool(is_new and frame.stage == "open" and opening and not opening[1])
-
-
-def _is_partial(update: Update, task: Task) -> bool:
-    """Too little for a request of its own, as "and add olives" is."""
-    return len(update.values) < min(2, len(task.slots))
 
 
 def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None) -> bool:

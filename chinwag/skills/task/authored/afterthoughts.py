@@ -1,0 +1,102 @@
+"""What a message means to a task that is finished, dropped or put aside."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from chinwag.config.schema import Task
+from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agenda, Frame, Update
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Heard, Hearing
+from chinwag.skills.task.authored.replies import Replies
+from chinwag.skills.task.words import stems
+
+UNDOING = {"cancel", "change", "back", "status"}
+GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
+ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
+PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
+
+
+class Afterthoughts:
+    """`own` are those of the `clues`' tasks that the authored engine reads."""
+
+    def __init__(self, clues: Mapping[str, Clues], own: Mapping[str, Clues]) -> None:
+        self._clues, self._own = clues, own
+
+    def read(self, hearing: Hearing, agenda: Agenda) -> Update | None:
+        """A correction, a cancellation or a question about a task that is finished."""
+        latest = self.latest(agenda)
+        if not latest:
+            return None
+        frame, cue, guess = self.named(hearing, agenda) or latest, hearing.cue, hearing.guess
+        task = self._clues[frame.task].catalogue.task
+        cue = "change" if self._asks_to_amend(hearing, frame) else cue
+        can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
+        is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
+        if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
+            return None
+        if cue == "status":
+            return Update(frame.task, asks=[BOOKING])
+        if cue == "back":  # "undo that"
+            return Update(frame.task, cues=["cancel"])
+        if cue not in UNDOING and not (frame is hearing.subject and cue in GOING_ON):
+            return None
+        update = Replies(hearing, self._own[frame.task], frame).read()
+        if update and update.values and ANOTHER_ONE.match(hearing.text) and not task.offer:
+            is_whole = task.confirm and not _is_partial(update, task)
+            return replace(update, cues=[STARTS]) if is_whole else update
+        if cue in UNDOING or not update:
+            return update
+        if task.offer:
+            return update if update.cues != ["answer"] else None
+        is_again = not task.confirm and (not guess or guess.intent == frame.task)
+        return update if update.values and is_again else None
+
+    def restored(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
+        """The user did not mean to drop the task."""
+        if not (frame := agenda.abandoned) or agenda.active:
+            return None
+        is_regret = hearing.cue in ("back", "keep", "resume") or PROTESTS.search(hearing.text)
+        is_for_another = hearing.guess and hearing.guess.intent != frame.task
+        if not is_regret or (is_for_another and hearing.is_paraphrase):
+            return None
+        return Heard([Update(frame.task, cues=[RESTORES, "resume"])])
+
+    def is_own_affair(self, hearing: Hearing, update: Update) -> bool:
+        """It is about the finished task, in a way that the arbiter has not been taught."""
+        task = self._clues[update.task].catalogue.task
+        can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
+        is_about_it = not hearing.guess or hearing.guess.intent == update.task
+        is_about_it |= update.has_values and not hearing.is_paraphrase
+        asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
+        return bool(
+            asks_if_done
+            or (update.values and hearing.subject and self._asks_to_amend(hearing, hearing.subject))
+            or (can_amend and hearing.is_clear)
+            or (task.offer and is_about_it)
+        )
+
+    def latest(self, agenda: Agenda) -> Frame | None:
+        return next((f for f in reversed(agenda.frames) if f.task in self._own), None)
+
+    def named(self, hearing: Hearing, agenda: Agenda) -> Frame | None:
+        """Another task that the message speaks of: "back to the cake", "cancel the delivery"."""
+        said, active = stems(hearing.text), agenda.active
+
+        def overlap(frame: Frame | None) -> int:
+            return len(said & self._clues[frame.task].title) if frame else 0
+
+        others = [f for f in reversed(agenda.frames) if f is not active and f.task in self._own]
+        best = max(others, key=overlap, default=None)
+        return best if overlap(best) > overlap(active) else None
+
+    def _asks_to_amend(self, hearing: Hearing, frame: Frame) -> bool:
+        """ "Can you come in the afternoon instead?" has the form of a new request."""
+        is_for_it = frame is hearing.subject and self._clues[frame.task].catalogue.task.change
+        is_marked = hearing.cue == "request" and hearing.is_correcting
+        return bool(is_for_it and is_marked and not hearing.is_paraphrase)
+
+
+def _is_partial(update: Update, task: Task) -> bool:
+    """Too little for a request of its own, as "and add olives" is."""
+    return len(update.values) < min(2, len(task.slots))
