@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 RECENT_EXCHANGES = 6
 RESET = "/reset"  # the text of a turn that was one
 COLLECTED = "collected"  # the act of a turn whose replies are for its caller, and not the user
+PUBLIC = "is_public"  # the key in an address that is true if others can read the chat
 VOICE = "voice"  # the key in a conversation's memory of how its user sounds
 
 Mode = Literal["task", "chat"]
@@ -197,6 +198,7 @@ class Message:
     context: Mapping[str, Any] = field(default_factory=dict)  # enrichers, run when first read
     speech: Speech | None = None  # unless it was typed
     origin: Mapping[str, Any] = field(default_factory=dict)
+    is_public: bool = False  # other people can read it, and its answer
 
     @property
     def is_agitated(self) -> bool:

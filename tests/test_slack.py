@@ -417,3 +417,15 @@ def test_the_manifests_ask_for_what_the_code_uses():
         assert manifest["features"]["app_home"]["messages_tab_read_only_enabled"] is False
     for part in ("event_subscriptions", "interactivity"):
         assert events["settings"][part]["request_url"].endswith("/webhooks/slack")
+
+
+@only_events
+def test_a_secret_is_asked_for_in_a_direct_message_and_never_in_a_channel(slack):
+    ann, alone = Person(slack, "C"), Person(slack)
+    ts = ann.say(f"<@{BOT}> pay my bill")
+    ann.say(HOURS, thread_ts=ts)
+    sent_away, answer = texts(ann.hears(OPEN))
+    assert sent_away.endswith("Please ask me to pay a bill in a direct message.")
+    assert answer == OPEN
+    alone.say("pay my bill")
+    assert texts(alone.hears("code")) == ["Your six-digit code?"]

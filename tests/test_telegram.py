@@ -219,6 +219,16 @@ def test_in_a_group_it_leaves_other_talk_alone(polling):
     assert heard(polling, ann) == ["", "", ""]
 
 
+def test_in_a_group_it_asks_for_no_secret_even_after_another_task(api):
+    ann = Person(api, api.group())
+    assert ann.say("@Counter_bot pay my bill")["text"].endswith("in a direct message.")
+    for line in ("order a cake and then pay my bill", *TO_CONFIRMATION[1:], "yes"):
+        last = ann.say(f"@Counter_bot {line}")["text"]
+    assert last.startswith("Ordered.") and last.endswith("pay a bill in a direct message.")
+    assert not any("six-digit" in text for text in ann.texts)
+    assert Person(api).say("pay my bill")["text"] == "Your six-digit code?"
+
+
 def test_in_a_group_nobody_can_answer_or_press_for_another(polling):
     group = polling.api.group()
     ann, bob = Person(polling.api, group), Person(polling.api, group)

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
@@ -16,11 +17,18 @@ from chinwag.skills.task.actions.results import log_failure
 
 RETRY_PAUSES = (0.5, 1, 2, 4, 8, 15, 30)  # seconds
 
+Instead = Callable[[str, Request], Awaitable[dict[str, Any]]]  # given the action's name
+
 log = logging.getLogger(__name__)
 
 
 async def perform(
-    call: ActionCall, message: Message, actions: Actions, store: Store, secrets: Secrets
+    call: ActionCall,
+    message: Message,
+    actions: Actions,
+    store: Store,
+    secrets: Secrets,
+    instead: Instead | None = None,
 ) -> Outcome:
     """The key belongs to the confirmation, so saying yes again after a turn that could not be
     saved finds the first result and runs nothing. No secret goes into it, or into the record.
@@ -33,9 +41,8 @@ async def perform(
         is_unknown = known.result is None
         return Outcome(call.model_copy(update={"result": known.result}), is_unknown, not is_unknown)
     try:
-        running = actions.find(call.name)(
-            Request(call.arguments, call.task, message, key, call.body)
-        )
+        request = Request(call.arguments, call.task, message, key, call.body)
+        running = instead(call.name, request) if instead else actions.find(call.name)(request)
         result = await asyncio.wait_for(running, timeout)
     except TimeoutError:  # it may still have happened, so its record stays and it is not run again
         log.error("The action %s gave no answer in %g s.", call.name, timeout)

@@ -6,7 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Self
 
+from chinwag.agent.acting import Instead
 from chinwag.agent.checking import checked_bot
+from chinwag.agent.expiring import Expiry
 from chinwag.agent.limits import checked_event
 from chinwag.agent.plugins import Parts, find
 from chinwag.agent.store import SqlStore, default_url
@@ -28,6 +30,8 @@ class Agent:
     def __init__(self, bot: Bot, store: Store, now: datetime | None = None) -> None:
         self.store, self._now, self._parts = store, now, Parts(bot)
         self._locks: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._expiry: Expiry | None = None
+        self._restart_expiry()
 
     @classmethod
     def load(
@@ -56,6 +60,7 @@ class Agent:
     def reload(self) -> None:
         """Reads the bot's files again. If they have mistakes, the bot stays as it was."""
         self._parts = Parts(checked_bot(self.bot.file))
+        self._restart_expiry()
 
     async def respond(
         self,
@@ -125,9 +130,17 @@ class Agent:
         return await asyncio.to_thread(guess)
 
     async def take(
-        self, event: Event, *, now: datetime | None = None, save: Save | None = None
+        self,
+        event: Event,
+        *,
+        now: datetime | None = None,
+        save: Save | None = None,
+        instead: Instead | None = None,
     ) -> Turn:
-        """A turn of any kind. A server gives its own `save`, which also posts the replies."""
+        """A turn of any kind. A server gives its own `save`, which also posts the replies.
+
+        With `instead`, that is called in place of any action.
+        """
         event, has_staff = checked_event(event), bool(save and self.bot.handoff)
         async with self.lock_of(event.conversation):
             now = self.now(now)
@@ -136,7 +149,7 @@ class Agent:
                 return turn.record
             await asyncio.to_thread(turn.begin, has_staff)
             while turn.action:
-                await asyncio.to_thread(turn.conclude, await turn.act(turn.action))
+                await asyncio.to_thread(turn.conclude, await turn.act(turn.action, instead))
             return turn.record
 
     def lock_of(self, conversation: str) -> asyncio.Lock:
@@ -144,7 +157,16 @@ class Agent:
         return self._locks.setdefault(conversation, asyncio.Lock())
 
     def close(self) -> None:
+        if self._expiry:
+            self._expiry.close()
         self.store.close()
+
+    def _restart_expiry(self) -> None:
+        if self._expiry:
+            self._expiry.close()
+        if self._parts.secret_slots and isinstance(self.store, SqlStore):
+            self._expiry = Expiry(self.bot, self.store)
+            weakref.finalize(self, self._expiry.stopping.set)  # if it is never closed
 
     def _save(self, finished: Finished) -> None:
         self.store.save(finished.conversation, finished.stored)

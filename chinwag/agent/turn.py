@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 
 from chinwag.agent import handoff, repeating, voicing
-from chinwag.agent.acting import perform
+from chinwag.agent.acting import Instead, perform
 from chinwag.agent.choosing import choose
 from chinwag.agent.context import LazyContext
 from chinwag.agent.plugins import Parts
@@ -15,6 +15,7 @@ from chinwag.agent.stopwatch import Stopwatch
 from chinwag.protocols import DurableStore, Store
 from chinwag.records import (
     COLLECTED,
+    PUBLIC,
     RESET,
     VOICE,
     ActionCall,
@@ -110,11 +111,11 @@ class TurnUnderWay:
         if not self.action:
             self._finish()
 
-    async def act(self, call: ActionCall) -> Outcome:
+    async def act(self, call: ActionCall, instead: Instead | None) -> Outcome:
         unsaved = repeating.unsaved(self._event, self._offer, call, self._secrets)
         call = call.model_copy(update={"turn": unsaved})
         message, actions = self._context.message, self._parts.actions
-        return await perform(call, message, actions, self._store, self._secrets)
+        return await perform(call, message, actions, self._store, self._secrets, instead)
 
     def conclude(self, outcome: Outcome) -> None:
         self._ran += [outcome.call] if outcome.has_run else []
@@ -153,7 +154,10 @@ class TurnUnderWay:
         text = self._event.text if self._event.kind == "message" else ""
         channel = {"channel": self._event.address["channel"]} if self._event.address else {}
         origin = channel | self._event.origin
-        message = Message(text, conversation, self._now, speech=self._speech, origin=origin)
+        is_public = bool((self._event.address or {}).get(PUBLIC))
+        message = Message(
+            text, conversation, self._now, speech=self._speech, origin=origin, is_public=is_public
+        )
         self._context = LazyContext(self._parts.enrichers, message)
         return self._context.message
 

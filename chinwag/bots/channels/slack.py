@@ -23,7 +23,7 @@ from chinwag.bots.channels.payloads import Json, Payload
 from chinwag.bots.channels.slack_api import SlackApi, SlackDownError
 from chinwag.bots.serving.service import Service
 from chinwag.errors import ChinwagError, ConfigError, InputError
-from chinwag.records import Address, Reply
+from chinwag.records import PUBLIC, Address, Reply
 
 EVENTS = ("message", "app_mention")
 SUBTYPES = (None, "thread_broadcast", "file_share")  # the others are edits, joins and the like
@@ -192,7 +192,8 @@ def _place(me: AuthorizeResult, channel: str, user: str, thread: str | None) -> 
     conversation = f"slack:{me.team_id}:{channel}:{user}"
     if thread and not _is_direct(channel):
         conversation += f":{thread}"
-    return conversation, {"channel": Slack.name, "to": channel, "thread": thread}
+    address = {"channel": Slack.name, "to": channel, "thread": thread}
+    return conversation, {**address, PUBLIC: not _is_direct(channel)}
 
 
 async def _not_taken(error: Exception) -> BoltResponse:

@@ -22,6 +22,7 @@ from chinwag.bots.channels.telegram_updates import (
     COMMANDS,
     NAME,
     NOT_TEXT,
+    address_in,
     address_of,
     conversation_of,
     sender_of,
@@ -146,7 +147,7 @@ class Telegram:
             if isinstance(query.message, Message):
                 address = address_of(query.message, asked=query.message.reply_to_message)
             else:  # it was deleted, or is too old for Telegram to show
-                address = {"channel": NAME, "chat": query.message.chat.id}
+                address = address_in(query.message.chat)
             conversation = conversation_of(address, query.from_user.id)
             await self._service.press(conversation, query.data, query.id, address)
         self._answering.add(task := asyncio.create_task(self._stop_spinner(query)))

@@ -1,8 +1,8 @@
 """Telegram's messages: who wrote what, whether it is for the bot, and where a reply goes."""
 
-from aiogram.types import Message, MessageEntity, User
+from aiogram.types import Chat, Message, MessageEntity, User
 
-from chinwag.records import Address
+from chinwag.records import PUBLIC, Address
 
 NAME = "telegram"
 UTF16 = "utf-16-le"  # Telegram counts in its units, of two bytes each
@@ -53,8 +53,12 @@ def sender_of(message: Message) -> int | None:
     return message.from_user.id if message.from_user and not message.from_user.is_bot else None
 
 
+def address_in(chat: Chat) -> Address:
+    return {"channel": NAME, "chat": chat.id, PUBLIC: chat.type != "private"}
+
+
 def address_of(message: Message, asked: Message | None) -> Address:
-    address: Address = {"channel": NAME, "chat": message.chat.id}
+    address = address_in(message.chat)
     if message.is_topic_message:  # a mere chain of replies has a thread id too
         address["topic"] = message.message_thread_id
     if asked and message.chat.type != "private":

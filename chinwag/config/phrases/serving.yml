@@ -11,3 +11,6 @@ too_fast: That's more messages than I can keep up with, so I've skipped some. Pl
 text_only: Sorry, I can only read text here.
 old_button: That button is no longer in use. Please use the latest ones, or type your answer.
 trouble: Sorry, something went wrong on my side. Please try that again.
+not_in_public: >-
+  That takes a secret, and others can read this chat. Please ask me to {description} in a direct
+  message.

@@ -49,6 +49,17 @@ def without_open_tasks(agenda: Agenda) -> dict[str, Any]:
     return agenda.model_dump(exclude_defaults=True)
 
 
+def without_secrets(stored: dict[str, Any], catalogues: Catalogues) -> dict[str, Any]:
+    """The open tasks stay, so that the user's next message can be told that they have expired."""
+    agenda = Agenda.model_validate(stored)
+    for frame in agenda.frames:
+        if (catalogue := catalogues.get(frame.task)) and catalogue.secrets:
+            frame.undo, frame.unsure = {}, {}
+            _erase_secrets(frame, catalogue)
+    is_same = agenda == Agenda.model_validate(stored)
+    return stored if is_same else agenda.model_dump(exclude_defaults=True)
+
+
 def _erase_secrets(frame: Frame, catalogue: Catalogue) -> None:
     for slot in catalogue.secrets:
         frame.slots.pop(slot, None)

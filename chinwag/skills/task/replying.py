@@ -11,12 +11,13 @@ from chinwag.knowledge.tables import squashed
 from chinwag.masking import masked
 from chinwag.records import Button, Message, Outcome, Proposal, Reply
 from chinwag.skills.task import finishing, idle, memory, mishearing, policy
-from chinwag.skills.task.agenda import Agenda, Update
+from chinwag.skills.task.agenda import Agenda, Frame, Update
 from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.hunches import Hunches
 from chinwag.skills.task.moves import Move
 from chinwag.skills.task.plan import Plan
+from chinwag.skills.task.privacy import needs_privacy
 from chinwag.skills.task.values import Resolver
 
 ROWS_SHOWN = 3
@@ -51,7 +52,7 @@ class Replying:
         self, plan: Plan, chosen: Move | None = None, wording: str | None = None
     ) -> Proposal:
         """Runs the action if it is confirmed, or else says the engine's choice or the first."""
-        if not plan.confirmed:
+        if not plan.confirmed or self._is_exposed(plan.frame):
             return self._spoken(plan, chosen or next(iter(plan.choices), None), wording)
         call, lead = finishing.call(plan), Reply(text=" ".join(move.text for move in plan.before))
         proposal = self._proposal(lead, *(move.act for move in plan.before))
@@ -105,7 +106,12 @@ class Replying:
         return Reply(text=text, buttons=shown)
 
     def _spoken(self, plan: Plan, chosen: Move | None, wording: str | None) -> Proposal:
-        said = policy.say(plan, chosen, wording)
+        said = policy.say(plan, None if plan.confirmed else chosen, wording)
+        if plan.confirmed or self._is_exposed(plan.frame):  # `follow` has kept it from running
+            others = (None, plan.frame.task)
+            news = [text for move, text in said if move.act == "failed" or move.task not in others]
+            texts = [*news, self._sent_away(plan.frame), self._next_task()]
+            return self._proposal(self.reply(" ".join(filter(None, texts))), "not_in_public")
         stated: dict[str, list[str]] = {}
         for move, _ in said:
             stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
@@ -122,7 +128,18 @@ class Replying:
         return replace(proposal, why=why | ({"top_rows": _top_rows(plan)} if plan.rows else {}))
 
     def _begin(self, request: Update) -> str:
-        return _plainly(policy.decide([request], self._resolver(self.message.text), ""))
+        question = _plainly(plan := policy.decide([request], self._resolver(self.message.text), ""))
+        return self._sent_away(plan.frame) if self._is_exposed(plan.frame) else question
+
+    def _is_exposed(self, frame: Frame) -> bool:
+        is_public = self.message.is_public and self.agenda.find(frame.task) is frame
+        return is_public and needs_privacy(frame, self.catalogues[frame.task])
+
+    def _sent_away(self, frame: Frame) -> str:
+        """The task is dropped, so that nothing asks its question again."""
+        self.agenda.drop(frame)
+        about = {"task": frame.task, "description": self.bot.describe(frame.task)}
+        return self.bot.shared(Phrases)("not_in_public", **about)
 
     def _next_task(self) -> str:
         """Takes up the task that was put aside, from wherever it now stands."""
@@ -130,6 +147,8 @@ class Replying:
         if not (waiting and (waiting.turn_to_come or (waiting.booking and waiting.question))):
             return ""
         question = _plainly(policy.resume(waiting, self._resolver("")))
+        if self._is_exposed(waiting):
+            return f"{self._sent_away(waiting)} {self._next_task()}".strip()
         waiting.turn_to_come, waiting.is_unbidden = False, True
         about = {"task": waiting.task, "description": self.bot.describe(waiting.task)}
         return self.bot.shared(Phrases)("next_task", question=question, **about)
