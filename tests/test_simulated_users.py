@@ -66,6 +66,7 @@ def test_users_finish_what_can_be_asked_for_and_the_rest_become_a_script(chinwag
     replayed = chinwag("replay", "--bot", tmp_path, script)
     assert replayed.returncode == 1 and "paint: unfinished" in replayed.stdout
     assert "slot size: expected" in replayed.stdout
+    assert script.read_text().count("run_actions: false") == script.read_text().count("turns:")
 
 
 def test_users_search_a_table_and_fill_every_kind_of_slot(chinwag):

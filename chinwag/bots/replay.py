@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -14,12 +14,14 @@ from xml.etree import ElementTree
 from chinwag.agent.agent import Agent
 from chinwag.agent.checking import checked_bot
 from chinwag.agent.store import SqlStore
+from chinwag.bots.project_folder import inside
 from chinwag.bots.scripts import Dialogue, is_transcript, read_script
+from chinwag.bots.stand_ins import StandIns
 from chinwag.config.data import DataPlace
-from chinwag.config.loading import DEFAULT_BOT, RASA_DOMAINS, bot_file, is_rasa
+from chinwag.config.loading import DEFAULT_BOT, RASA_DOMAINS, bot_file, is_rasa, load_bot
 from chinwag.config.schema import Bot
 from chinwag.errors import InputError
-from chinwag.records import Turn
+from chinwag.records import Event, Turn
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
@@ -54,21 +56,26 @@ def replay(bot: str | Path, files: Iterable[Path]) -> Iterator[Outcome]:
     A file's dialogues share a data folder, so that one can find or clash with another's booking.
     """
     files, stories = [*files], list[Path]()
-    if is_rasa(bot_file(bot)):
+    if is_rasa(own := bot_file(bot).absolute()):
         from chinwag.bots.rasa_tests import is_rasas
 
+        bot = own
         stories = [*filter(is_rasas, files)]
     scripts = [(file, read_script(file)) for file in files if file not in stories]
-    config = checked_bot(bot)
-    yield from _test_stories(config, stories)
-    if stories and not scripts:
+    if stories and not scripts:  # they run no action, so the project's code is not imported
+        yield from _test_stories(load_bot(bot), stories)
         return
-    with passing_agent(config) as agent:
+    with ExitStack() as stack:
+        with inside(own):  # never across a `yield`: the caller's paths are from its own folder
+            agent = stack.enter_context(passing_agent(checked_bot(bot)))
+        yield from _test_stories(agent.bot, stories)
         data = agent.bot.shared(DataPlace)
         for place, (file, dialogues) in enumerate(scripts):
             data.path = data.path.with_name(str(place))
             for number, dialogue in enumerate(dialogues, 1):
-                yield play(agent, file, number, dialogue)
+                with inside(own):
+                    outcome = play(agent, file, number, dialogue)
+                yield outcome
 
 
 @contextmanager
@@ -154,9 +161,13 @@ def junit(outcomes: Sequence[Outcome]) -> bytes:
 async def _run(agent: Agent, file: Path, name: str, dialogue: Dialogue) -> Outcome:
     conversation, turns = uuid4().hex, []
     for number, step in enumerate(dialogue.turns, 1):
+        event = Event(conversation=conversation, text=step.user)
+        stand_ins = StandIns(agent.bot, step.given)
+        instead = None if dialogue.run_actions and not step.given else stand_ins
         try:
-            turn = await agent.respond(step.user, conversation, now=dialogue.now)
+            turn = await agent.take(event, now=dialogue.now, instead=instead)
         except InputError as error:
             raise InputError(f"{file}: {name}, turn {number}: {error}") from None
-        turns.append((turn, list(step.expect.differences(turn))))
+        unused = [f"given: {given.action} was not called" for given in stand_ins.unused]
+        turns.append((turn, [*step.expect.differences(turn), *unused]))
     return Outcome(file, name, turns)

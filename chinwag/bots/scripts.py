@@ -8,10 +8,11 @@ from datetime import datetime
 from decimal import Decimal
 from io import StringIO
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from chinwag.config.files import read_text
 from chinwag.config.loading import load_yaml
@@ -74,14 +75,34 @@ class Expectation(Section):
             yield "arguments: no action ran"
 
 
+class Given(Section):
+    """How an action ends, in place of running it."""
+
+    action: str
+    result: dict[str, Any] = Field(default_factory=dict)
+    refusal: str | None = None
+    slot: str | None = None
+    fails: bool = False
+
+    @model_validator(mode="after")
+    def _ends_one_way(self) -> Self:
+        if bool(self.result) + (self.refusal is not None) + self.fails > 1:
+            raise ValueError("give only one of `result`, `refusal` and `fails`")
+        if self.slot and self.refusal is None:
+            raise ValueError("`slot` needs a `refusal`")
+        return self
+
+
 class Step(Section):
     user: str
+    given: list[Given] = Field(default_factory=list)
     expect: Expectation = Expectation()
 
 
 class Dialogue(Section):
     name: str | None = None
     now: datetime | None = None
+    run_actions: bool = True
     turns: list[Step] = Field(min_length=1)
 
 
@@ -102,12 +123,16 @@ def read_script(file: Path) -> list[Dialogue]:
 
 
 def script_of(conversations: Iterable[tuple[str, Sequence[Turn]]]) -> str:
-    """Named conversations as a script that expects them to go the same way again."""
+    """Named conversations as a script that expects them to go the same way again.
+
+    Its actions end as they did then, and none of them runs.
+    """
     dialogues = []
     for name, turns in conversations:
         if answered := [turn for turn in turns if turn.text and turn.skill != "agent"]:
             clock = {"now": f"{answered[0].at:%Y-%m-%dT%H:%M}"} if answered[0].at else {}
-            dialogues.append({"name": name, **clock, "turns": [_step(turn) for turn in answered]})
+            steps = [*map(_step, answered, [answered[0], *answered])]
+            dialogues.append({"name": name, **clock, "run_actions": False, "turns": steps})
     if not dialogues:
         raise InputError("There is no message that the bot has answered, so nothing to replay.")
     return as_script(dialogues)
@@ -117,19 +142,42 @@ def as_script(dialogues: Sequence[dict[str, Any]]) -> str:
     yaml, text = YAML(), StringIO()
     yaml.width, yaml.default_flow_style = 4096, None
     yaml.indent(sequence=4, offset=2)
-    yaml.dump({"dialogues": list(dialogues)}, text)
+    yaml.dump({"dialogues": _quoted(list(dialogues))}, text)
     return text.getvalue()
 
 
-def _step(turn: Turn) -> dict[str, Any]:
-    """Not the wording, which an author changes freely, nor a result, which is new each time."""
+def _quoted(data: Any) -> Any:
+    """Else the reader would take a text's own curly quotes for a word processor's doing."""
+    if isinstance(data, dict):
+        return {key: _quoted(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [*map(_quoted, data)]
+    is_curly = isinstance(data, str) and data.startswith(("\u201c", "\u2018"))
+    return DoubleQuotedScalarString(data) if is_curly else data
+
+
+def _step(turn: Turn, before: Turn) -> dict[str, Any]:
+    """It does not expect the wording, which an author changes freely."""
     slots = [{}, *turn.state.values()][-1] if turn.task is None else turn.state.get(turn.task, {})
     expect: dict[str, Any] = {"mode": turn.mode, "task": turn.task}
     if slots := {slot: held for slot, held in slots.items() if MASK not in str(held)}:
         expect["slots"] = slots
     if turn.mode == "task":
         expect |= {"acts": turn.acts, "actions": [call.name for call in turn.actions]}
-    return {"user": turn.text, "expect": expect}
+    given = [{"action": call.name, **_ending(call, turn, before)} for call in turn.actions]
+    return {"user": turn.text, **({"given": given} if given else {}), "expect": expect}
+
+
+def _ending(call: ActionCall, turn: Turn, before: Turn) -> dict[str, Any]:
+    """A refusal is not stored, but its slot is the one that the task has lost."""
+    if call.result is not None:
+        return {"result": call.result}
+    if "refuse" not in turn.acts:
+        return {"fails": True}
+    left, held = turn.state.get(turn.task or "", {}), before.state.get(turn.task or "", {})
+    lost = [slot for slot in call.arguments if slot not in left] if turn.task else []
+    slot = next((slot for slot in [*held, *lost] if slot in lost), None)
+    return {"refusal": "That was refused.", **({"slot": slot} if slot else {})}
 
 
 def _unequal(kind: str, expected: dict[str, Any], found: dict[str, Any]) -> Iterator[str]:

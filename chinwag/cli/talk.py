@@ -50,13 +50,12 @@ def clock_at(now: str | None) -> datetime | None:
 
 def from_inside(bot: str, store: str | None = None) -> tuple[str, str | None]:
     """A Rasa project's code expects to be run from its folder. Paths are made to survive that."""
+    from chinwag.bots.project_folder import make_settings_absolute
     from chinwag.config.loading import bot_file, is_rasa
 
     if not is_rasa(file := bot_file(bot).absolute()):
         return bot, store
-    for name in ("CHINWAG_DATA", "CHINWAG_CACHE", "CHINWAG_MODELS"):
-        if os.environ.get(name):
-            os.environ[name] = str(Path(os.environ[name]).absolute())
+    make_settings_absolute()
     if store and re.match(r"sqlite:///(?!/|:memory:|file:)", store):
         store = f"sqlite:///{Path(store.removeprefix('sqlite:///')).absolute()}"
     os.chdir(file.parent)

@@ -99,11 +99,7 @@ class CustomActions:
     async def _answer(self, name: str, tracker: dict[str, Any]) -> dict[str, Any]:
         body = {"next_action": name, "sender_id": tracker["sender_id"], "tracker": tracker}
         body |= {"domain": self._domain, "version": PROTOCOL_VERSION}
-        answer = json_safe(await self._sent(name, body))
-        if not isinstance(answer, dict):
-            raise ActionError("the answer is not an action server's")
-        responses = [one for one in answer.get("responses") or [] if isinstance(one, dict)]
-        return {"events": checked_events(answer.get("events") or []), "responses": responses}
+        return checked_answer(json_safe(await self._sent(name, body)))
 
     async def _sent(self, name: str, body: dict[str, Any]) -> Any:
         try:
@@ -131,6 +127,13 @@ class CustomActions:
             return found
         except ConfigError as error:
             return error
+
+
+def checked_answer(answer: Any) -> dict[str, Any]:
+    if not isinstance(answer, dict):
+        raise ActionError("the answer is not an action server's")
+    responses = [one for one in answer.get("responses") or [] if isinstance(one, dict)]
+    return {"events": checked_events(answer.get("events") or []), "responses": responses}
 
 
 def checked_events(events: Any) -> list[Event]:

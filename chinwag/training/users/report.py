@@ -40,7 +40,8 @@ def failures(attempts: Sequence[Attempt], bot: Bot) -> list[dict[str, Any]]:
         steps[-1]["expect"] = {"slots": _unless_secret(attempt.goal, bot, attempt.task)}
         steps[-1]["expect"] |= {"actions": [action]} if action else {}
         name, now = f"user {number}, {attempt.task}: {attempt.ending}", attempt.turns[0][0].at
-        dialogues.append({"name": name, "now": f"{now:%Y-%m-%dT%H:%M}", "turns": steps})
+        about = {"name": name, "now": f"{now:%Y-%m-%dT%H:%M}", "run_actions": False}
+        dialogues.append(about | {"turns": steps})
     return dialogues
 
 

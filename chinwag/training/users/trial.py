@@ -11,8 +11,8 @@ from typing import Any, Literal
 
 from chinwag.agent.agent import Agent
 from chinwag.bots.replay import passing_agent
+from chinwag.bots.stand_ins import made_up
 from chinwag.config.schema import Bot
-from chinwag.config.templates import placeholders
 from chinwag.errors import InputError
 from chinwag.knowledge.faq import questions
 from chinwag.records import Request, Turn
@@ -100,12 +100,9 @@ def _has_ended(frame: Frame, catalogue: Catalogue, is_right: bool) -> bool:
 def _replace_actions(bot: Bot) -> None:
     """Each gives the results that the replies name. Validators and `values_from` stay real."""
     ends = [end for task in bot.tasks.values() for end in (task, task.change, task.cancel) if end]
-    names = {name for end in ends for name in placeholders(end.reply or "")}
 
     async def stand_in(request: Request) -> dict[str, Any]:
-        known = {*request.arguments, *bot.tasks[request.task].slots}
-        table = bot.shared(catalogues)[request.task].table
-        return {name: f"<{name}>" for name in names - known - {*(table.columns if table else ())}}
+        return made_up(bot, request)
 
     for end in ends:
         if end.action:
