@@ -17,11 +17,9 @@ from chinwag.skills.chat.guards import (
     misfit_of,
     repeats,
 )
-from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
+from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns, is_in_a_task
 from chinwag.skills.chat.ranking import Ranking
 from chinwag.skills.chat.tone import MAY_BE_BAD, SURELY_BAD, gloom_of, tones_of
-from chinwag.skills.task.catalogue import catalogues
-from chinwag.skills.task.memory import recalled
 
 DISCLAIMER = "I don't know"  # how every reply to a question on the business must begin
 SYMPATHY = "I'm sorry"
@@ -55,7 +53,7 @@ class Generation:
 
     def candidates(self, message: Message) -> list[Candidate]:
         # What goes astray in a task may be a name or an address, and the task should not wait.
-        if not (drafter := self._drafter) or self._is_in_a_task(message):
+        if not (drafter := self._drafter) or is_in_a_task(message, self._bot):
             return []
         opening = DISCLAIMER if may_ask_about_the_business(message) else ""
         is_news = not (opening or QUESTION.search(message.text))
@@ -103,10 +101,6 @@ class Generation:
         if not 0 < len(text) <= LONGEST:
             return "length"
         return misfit_of(text, [self._bot.name, *turns], message) or fault_of(text)
-
-    def _is_in_a_task(self, message: Message) -> bool:
-        agenda = recalled(message.conversation, self._bot.shared(catalogues))
-        return bool(agenda.active or agenda.expired)
 
 
 def _score(candidate: Candidate, message: Message) -> float:

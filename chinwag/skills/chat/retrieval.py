@@ -7,7 +7,7 @@ from chinwag.records import Message, Mode, Proposal, Reply
 from chinwag.skills.chat.explained import fittest_first
 from chinwag.skills.chat.fitness import GOOD_ENOUGH, Candidate
 from chinwag.skills.chat.guards import QUESTION, is_cheerful, may_ask_about_the_business, misfit_of
-from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns
+from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns, is_in_a_task
 from chinwag.skills.chat.library_index import open_index
 from chinwag.skills.chat.ranking import Ranking
 from chinwag.skills.chat.repository import Repository, entries_of
@@ -24,7 +24,7 @@ class Retrieval:
     mode: Mode = "chat"
 
     def __init__(self, bot: Bot) -> None:
-        self._chats, self._say = bot.chat.enabled, bot.shared(Phrases)
+        self._bot, self._chats, self._say = bot, bot.chat.enabled, bot.shared(Phrases)
         self._explanations = bot.shared(Explanations)
         self._ranking, entries = bot.shared(Ranking), entries_of(bot)
         self._written = Repository(entries, self._ranking.encoder) if entries else None
@@ -42,7 +42,7 @@ class Retrieval:
         would_cheer = _cheers(found[0]) if is_fit else kind == "good"
         gloom = 0.0
         if would_cheer and kind != "question":
-            gloom = gloom_of(message.turns, self._explanations)
+            gloom = self._gloom_of(message)
         if gloom >= MAY_BE_BAD:
             found = [one for one in found if not _cheers(one)]
             kind = "bad" if gloom >= SURELY_BAD else "neutral"
@@ -60,7 +60,15 @@ class Retrieval:
         turns = chat_turns(message, self._say)[-CONTEXT_TURNS:]
         found = self._from_written(turns, tone_of(message)) + self._from_library(turns, message)
         fresh = [one for one in found if not was_just_said(one.text, message)]
+        if is_in_a_task(message, self._bot):
+            return sorted(fresh, key=lambda one: -one.fitness)
         return fittest_first(fresh, turns, self._explanations)
+
+    def _gloom_of(self, message: Message) -> float:
+        """A task does not wait for the explainer, so there only plainly good news is cheered."""
+        if is_in_a_task(message, self._bot):
+            return 0 if tone_of(message) == "good" else MAY_BE_BAD
+        return gloom_of(message.turns, self._explanations)
 
     def _from_written(self, turns: tuple[str, ...], tone: str) -> list[Candidate]:
         if not (written := self._written):
