@@ -35,7 +35,8 @@ def train_neural(
         if not adapt(bot, files, store, base, run):
             return
         typer.echo("Scoring it on simulated users.", err=True)
-        users = MOST_USERS if kept.exists() else min(turns // TURNS_A_USER + 1, MOST_USERS)
+        is_risky = kept.exists() or base  # it could be far worse than what it would replace
+        users = MOST_USERS if is_risky else min(turns // TURNS_A_USER + 1, MOST_USERS)
         found = compared(bot, trained, users)
     typer.echo(report.table(found))
     _, before, adapted = ((-one["wrong"], one["finished"]) for one in found.values())

@@ -57,7 +57,7 @@ def fit(
     Weights whose names begin with a key of `paces` learn that many times faster. Under
     `accelerate launch`, each process takes its share of the batches, and they pool their gradients.
     """
-    team, shapes = PartialState(), [tuple(weight.shape) for weight in model.parameters()]
+    team, shapes = _team(), [tuple(weight.shape) for weight in model.parameters()]
     plan = hashlib.sha256(
         repr((run.start, batches, team.num_processes, shapes)).encode()
     ).hexdigest()
@@ -121,7 +121,11 @@ def fit(
 
 
 def is_first_process() -> bool:
-    return bool(PartialState().is_main_process)
+    return bool(_team().is_main_process)
+
+
+def _team() -> PartialState:
+    return PartialState(cpu=DEVICE == "cpu")  # or processes on a CPU would each think itself alone
 
 
 def batches_by_length(
