@@ -7,9 +7,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from chinwag.errors import InputError
 
 AT_YAMLS_MARKS = re.compile(r"(?:^|(?<=[-:,]))[ \xa0\u200b]+|(?<![ \xa0])[ \xa0]+(?=#)", re.M)
+
+FAST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # it reads every value as text
+
+
+def built_in_yaml(file: Path) -> Any:
+    """One of the package's own files, which every start reads and nobody mistypes."""
+    return yaml.load(read_text(file), FAST_LOADER)
 
 
 def read_text(path: Path) -> str:

@@ -3,9 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
-from chinwag.config.files import read_text
+from chinwag.config.files import built_in_yaml
 from chinwag.config.schema import Bot
 from chinwag.config.templates import as_sentence, filled
 
@@ -17,7 +15,7 @@ def built_in_phrases() -> dict[str, str]:
     return {
         name: text
         for file in sorted(PHRASES.glob("*.yml"))
-        for name, text in YAML(typ="safe").load(read_text(file)).items()
+        for name, text in built_in_yaml(file).items()
     }
 
 

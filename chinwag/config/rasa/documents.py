@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from chinwag.config.files import read_yaml_text
+from chinwag.config.files import FAST_LOADER, read_yaml_text
 from chinwag.config.mistakes import closest
 from chinwag.errors import ConfigError, InputError
 
@@ -24,7 +24,6 @@ WHOLE, FRACTION = (
     re.compile(r"[-+]?\d{1,99}"),
     re.compile(r"[-+]?(\d+\.\d*|\.\d+)([eE][-+]?\d\d?)?"),
 )
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Text(str):
@@ -131,7 +130,9 @@ class _Builder:
     ) -> None:
         self._unused, self._is_used = unused, True
         self._file, self._unset, self._is_ascii = file, unset, text.isascii()
-        self._events = yaml.parse(_without_surrogates(text) if self._is_ascii else text, LOADER)
+        self._events = yaml.parse(
+            _without_surrogates(text) if self._is_ascii else text, FAST_LOADER
+        )
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._count, self._most = 0, len(text) + MOST_REPEATED_VALUES
 

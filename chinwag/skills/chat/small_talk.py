@@ -4,9 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from pydantic import RootModel
-
-from chinwag.config.loading import load_yaml
+from chinwag.config.files import built_in_yaml
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot, Section
 from chinwag.config.templates import fill
@@ -172,4 +170,4 @@ def _topics(bot: Bot) -> dict[str, Topic]:
 
 @cache
 def _built_in() -> dict[str, Topic]:
-    return load_yaml(ANSWERS, RootModel[dict[str, Topic]]).root
+    return {name: Topic.model_validate(topic) for name, topic in built_in_yaml(ANSWERS).items()}
