@@ -49,6 +49,15 @@ class Decoder:
                 self._prefix = tokens
             yield Writer(self, tokens)
 
+    def read_ahead(self, prefix: str) -> None:
+        """While the rest of the bot loads, and not in somebody's first turn."""
+
+        def read() -> None:
+            with self.writing(prefix):
+                pass
+
+        threading.Thread(target=read, name="reading ahead").start()
+
     def check_room(self, prefix: str) -> None:
         taken, most = len(self.tokens_of(prefix)), self.positions - TURN_ROOM
         if taken > most:

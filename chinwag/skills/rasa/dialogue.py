@@ -164,6 +164,7 @@ class Dialogue:
 
     def _has_effects(self, name: str) -> bool:
         """An override that has no code leaves the default action or the form as it is."""
+        if not self._project.is_custom(name):
+            return False
         is_built_in = name in DEFAULT_ACTIONS or name in self._project.domain.forms
-        is_left = name == SESSION_START or (is_built_in and self._custom.is_missing(name))
-        return self._project.is_custom(name) and not is_left
+        return not (name == SESSION_START or (is_built_in and self._custom.is_missing(name)))

@@ -74,6 +74,7 @@ class NeuralEngine:
         default = own if own.exists() else SHIPPED / "tasks.safetensors"
         self.decoder = decoder_at(bot.neural or default)
         self.decoder.check_room(self.script.schema)
+        self.decoder.read_ahead(self.script.schema)
 
     @contextmanager
     def writing(self, scene: Scene) -> Iterator[Writer]:
