@@ -88,7 +88,8 @@ def _announcements(plan: Plan, updates: Sequence[Update]) -> list[Move]:
     if later := next((one.task for one in updates if QUEUES in one.cues), None):
         return [remark("acknowledge", say("two_tasks", later=describe(later), **about))]
     is_unclear = updates[-1].is_guess and any(move.act == "request" for move in plan.choices)
-    return [remark("acknowledge", say("guessed_task", **about))] * is_unclear
+    is_a_phrase = " " in about["description"]  # a bare name may be no verb
+    return [remark("acknowledge", say("guessed_task", **about))] * (is_unclear and is_a_phrase)
 
 
 def _ask_first_if_in_doubt(plan: Plan) -> None:

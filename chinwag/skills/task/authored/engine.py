@@ -125,10 +125,11 @@ class AuthoredEngine:
             rest = _alone(message, message.text[neither.end() :])
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
         hearing = self.hearing(message, agenda)
-        heard = self._openings.chosen(hearing, agenda) or self._afterthoughts.restored(
-            hearing, agenda
+        heard = (
+            self._openings.chosen(hearing, agenda)
+            or self._afterthoughts.restored(hearing, agenda)
+            or self._decide(hearing, agenda)
         )
-        heard = heard or self._decide(hearing, agenda)
         for update in heard.updates[-1:]:
             if update.task in self._own and message.text not in update.values.values():
                 Carrying(self._own, agenda, message.text).named(update)
@@ -173,7 +174,7 @@ class AuthoredEngine:
             own, new = (self._clues[task].title for task in (frame.task, request.task))
             if (refused := NOT_THAT.search(hearing.text)) and stems(refused[1]) & (own - new):
                 leaving = [Update(frame.task, cues=["cancel"])]
-            if _was_mistaken(hearing, frame) and request.task != frame.task:
+            if _was_mistaken(hearing, replies) and request.task != frame.task:
                 leaving = [Update(frame.task, cues=["cancel"])]
                 asked_for = hearing.message.conversation.recent[-1].user
                 heard = self._openings.begun(request.task, hearing, agenda, asked_for)
@@ -238,9 +239,12 @@ def _alone(message: Message, text: str) -> Message:
     return replace(message, text=text, conversation=afresh)
 
 
-def _was_mistaken(hearing: Hearing, frame: Frame) -> bool:
-    """The task has only just begun, and the user's first word is no."""
-    conversation = hearing.message.conversation
+def _was_mistaken(hearing: Hearing, replies: Replies) -> bool:
+    """The task has only just begun, and the user's first word is a no that answers nothing."""
+    conversation, frame = hearing.message.conversation, replies.frame
+    asked = replies.catalogue.slots.get(replies.asked or "")
+    if not asked or asked.type == "bool" or (asked.optional and not replies.catalogue.task.offer):
+        return False
     is_new = conversation.recent and frame.attempt == conversation.turns - 1 and not frame.amending
     opening = YES_OR_NO.match(hearing.text)
     return bool(is_new and frame.stage == "open" and opening and not opening[1])

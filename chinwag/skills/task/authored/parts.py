@@ -41,18 +41,20 @@ class Parts:
 
     def heard(self, message: Message, agenda: Agenda, whole: Heard) -> Heard:
         return (
-            self._in_its_place(message, agenda)
+            self._in_its_place(message, agenda, whole)
             or self._with_another_request(message, agenda, whole)
             or self._with_a_question(message, agenda, whole)
             or self._among_remarks(message, agenda, whole)
             or whole
         )
 
-    def _in_its_place(self, message: Message, agenda: Agenda) -> Heard | None:
+    def _in_its_place(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "forget the book, I'll get her a voucher"."""
         frame, gone = agenda.active, GIVES_UP.search(message.text) or NOT_THIS.match(message.text)
         if frame and not (gone and stems(gone[1]) & self._clues[frame.task].title):
-            gone = SCRAPS_IT.match(message.text) or BEFORE_INSTEAD.match(message.text)
+            is_an_answer = any(frame.asking in one.values for one in whole.updates)
+            swapped = None if is_an_answer else BEFORE_INSTEAD.match(message.text)
+            gone = SCRAPS_IT.match(message.text) or swapped
         if not (frame and gone):
             return None
         rest = message.text[gone.end() :].lstrip(" ,.;!")
@@ -77,7 +79,9 @@ class Parts:
             first, second = (self._hear(replace(message, text=text), Agenda()) for text in texts)
             if _asks_for_its_own(first, second) and _asks_for_its_own(second, first):
                 second.updates[0].cues.append(QUEUES)
-                ways.append(replace(first, updates=second.updates + first.updates))
+                ways.append(
+                    replace(first, updates=second.updates + first.updates, answer=whole.answer)
+                )
         return max(ways, key=_values_in, default=None)
 
     def _with_a_question(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
