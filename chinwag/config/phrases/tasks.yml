@@ -78,6 +78,7 @@ change_dropped: not {old}
 change_what: "What would you like to change: {labels}?"
 which_slot: "Which should be {words}: {labels}?"
 revise: Of course.
+nothing_changed: I haven't changed anything.
 unchanged: OK, I've left it as it was.
 skipped: OK.
 removed: OK, no {label}.

@@ -137,6 +137,9 @@ def _pardon(plan: Plan, chosen: Move | None) -> list[Move]:
         got = summary(plan.catalogue, plan.frame, plan.resolver.now.date(), plan.changed)
         noted = remark("acknowledge", plan.catalogue.say("got_it", details=got))
         return [noted] * (plan.frame.stage == "open")
+    is_idle = plan.heard and not (plan.changed or plan.before or plan.cues)
+    if repeats and is_idle and plan.frame.stage == "confirming" and plan.frame.just_asked:
+        return [remark("acknowledge", plan.catalogue.say("nothing_changed"))]
     explained = plan.before or plan.changed or plan.heard or plan.cues & UNDERSTOOD
     if not repeats or explained or not plan.frame.just_asked:
         return []

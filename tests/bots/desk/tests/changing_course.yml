@@ -75,3 +75,11 @@ dialogues:
       - user: ann.lee@exmaple.com
       - user: oops typo its example.com not exmaple
         expect: {slots: {email: ann.lee@example.com}}
+
+  - name: a correction that changes nothing is not passed over in silence
+    turns:
+      - user: order a pizza with ham and plums
+      - user: plums
+        expect: {says: haven't changed anything, acts: confirm}
+      - user: I'll get it another time
+        expect: {task: null, actions: []}
