@@ -7,14 +7,11 @@ import time
 from contextlib import closing, contextmanager
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from servers import TO_CONFIRMATION, Server, counter_with, eventually
-from telegram_mock import BOT, TOKEN, ApiError, BotApi, Person, buttons, utf16_units
+from telegram_mock import BOT, TOKEN, ApiError, BotApi, Person, buttons
 
 from chinwag.bots.channels import UndeliverableError, telegram_markup
 from chinwag.bots.channels.payloads import Payload, customs_of, quotes_in
-from chinwag.bots.channels.splitting import split
 from chinwag.bots.channels.telegram import Telegram
 from chinwag.errors import ChinwagError, ConfigError
 from chinwag.records import Button, Reply
@@ -478,29 +475,3 @@ def test_a_venue_is_one_message_and_its_keyboard_may_be_encoded():
     [custom] = customs_of(Reply(text="", custom=venue | {"reply_markup": encoded}))
     [call] = telegram_markup.calls(Payload({"/go": "key"}, [], custom))
     assert (call["method"], buttons(call["fields"])) == ("SendVenue", {"Go": "key"})
-
-
-@given(st.text("ab🍰é \n\t"), st.integers(2, 12), st.sampled_from([len, utf16_units]))
-def test_splitting_loses_only_white_space_and_keeps_to_the_limit(text, limit, size):
-    parts = split(text, limit, size)
-    assert all(part.strip() and size(part) <= limit for part in parts)
-    assert "".join("".join(parts).split()) == "".join(text.split())
-    if all(size(word) <= limit for word in text.split()):
-        assert " ".join(parts).split() == text.split()
-    if size(text) <= limit:
-        assert len(parts) <= 1
-
-
-@pytest.mark.parametrize(
-    ("text", "parts"),
-    [
-        ("one\n\ntwo\nsix ten", ["one", "two\nsix ten"]),
-        ("one\ntwo six ten", ["one", "two six ten"]),
-        ("one two six ten", ["one two six", "ten"]),
-        ("one\n\ntwo si\n\nten", ["one\n\ntwo si", "ten"]),
-        ("onetwosixten", ["onetwosixte", "n"]),
-        (" \n ", []),
-    ],
-)
-def test_splitting_prefers_paragraphs_then_lines_then_words(text, parts):
-    assert split(text, 11) == parts

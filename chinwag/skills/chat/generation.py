@@ -74,6 +74,7 @@ class Generation:
         dropped = [{"text": d.text, "fault": fault} for d, fault in faults.items() if fault]
         vectors = self._ranking.encoder.replies([draft.text for draft in kept])
         matches, found = self._ranking.matches(turns[-CONTEXT_TURNS:], vectors), []
+        tones = tones_of(message)
         for draft, match in zip(kept, matches, strict=True):
             evidence = {
                 "match": match.score,
@@ -81,7 +82,7 @@ class Generation:
                 "weakest": draft.weakest / 5 if drafter.is_shipped else TRUSTED_FLUENCY,
                 "brief": draft.is_brief,
                 "likeliest": draft is drafts[0],
-                **traits(draft.text, turns, tones_of(message)),
+                **traits(draft.text, turns, tones),
             }
             found.append(
                 Candidate(draft.text, "generated", evidence, match.why | {"dropped": dropped})

@@ -140,9 +140,9 @@ class SmallTalk:
 
 def _wants_somebody(message: Message) -> bool:
     """ "Is there a real person I can ring?" does not ask whether the bot is one."""
-    is_about_the_bot = re.search(r"\b(you|u|this|am i)\b", message.text, re.IGNORECASE)
-    wish = shipped_reader().read("", message.text).cues["person"]
-    return not is_about_the_bot and wish >= MAY_WANT_SOMEBODY
+    if re.search(r"\b(you|u|this|am i)\b", message.text, re.IGNORECASE):
+        return False
+    return shipped_reader().read("", message.text).cues["person"] >= MAY_WANT_SOMEBODY
 
 
 def _chance_of_self_harm(text: str, chances: dict[str, float]) -> float:

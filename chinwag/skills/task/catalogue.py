@@ -37,6 +37,7 @@ class Catalogue:
         self.is_gpt2s_alone = self.task.is_gpt2s_alone
         # Its tasks share the built-in action, and search as MultiWOZ's recorded assistants do.
         self.is_concierges = bot.is_concierges(name)
+        self.about = {"task": name, "description": bot.describe(name)}  # for any phrase to name
         self.slots = {slot: self._with_defaults(spec) for slot, spec in self.task.slots.items()}
         self.columns = {
             slot: column

@@ -50,11 +50,7 @@ class Plan:
 
     def tell(self, act: str, phrase: str, /, **facts: object) -> None:
         """Adds a built-in phrase to the reply, unless it is there already."""
-        about = {
-            "task": self.frame.task,
-            "description": self.catalogue.bot.describe(self.frame.task),
-        }
-        move = remark(act, self.catalogue.say(phrase, **about | facts))
+        move = remark(act, self.catalogue.say(phrase, **self.catalogue.about | facts))
         if move.text and move not in self.before:
             self.before.append(move)
 

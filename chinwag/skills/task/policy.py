@@ -83,8 +83,7 @@ def say(plan: Plan, chosen: Move | None, wording: str | None = None) -> Said:
 
 def _announcements(plan: Plan, updates: Sequence[Update]) -> list[Move]:
     """A task's first question may not show which task it is, or that another was heard."""
-    say, describe = plan.catalogue.say, plan.catalogue.bot.describe
-    about = {"task": plan.frame.task, "description": describe(plan.frame.task)}
+    say, about, describe = plan.catalogue.say, plan.catalogue.about, plan.catalogue.bot.describe
     if later := next((one.task for one in updates if QUEUES in one.cues), None):
         return [remark("acknowledge", say("two_tasks", later=describe(later), **about))]
     is_unclear = updates[-1].is_guess and any(move.act == "request" for move in plan.choices)

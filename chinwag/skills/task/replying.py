@@ -138,8 +138,7 @@ class Replying:
     def _sent_away(self, frame: Frame) -> str:
         """The task is dropped, so that nothing asks its question again."""
         self.agenda.drop(frame)
-        about = {"task": frame.task, "description": self.bot.describe(frame.task)}
-        return self.bot.shared(Phrases)("not_in_public", **about)
+        return self.bot.shared(Phrases)("not_in_public", **self.catalogues[frame.task].about)
 
     def _next_task(self) -> str:
         """Takes up the task that was put aside, from wherever it now stands."""
@@ -150,7 +149,7 @@ class Replying:
         if self._is_exposed(waiting):
             return f"{self._sent_away(waiting)} {self._next_task()}".strip()
         waiting.turn_to_come, waiting.is_unbidden = False, True
-        about = {"task": waiting.task, "description": self.bot.describe(waiting.task)}
+        about = self.catalogues[waiting.task].about
         return self.bot.shared(Phrases)("next_task", question=question, **about)
 
     def _resolver(self, text: str) -> Resolver:

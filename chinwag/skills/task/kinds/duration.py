@@ -27,7 +27,6 @@ SHORT = {
     "yr": "year", "mth": "month", "mo": "month", "wk": "week", "w": "week", "d": "day",
     "hr": "hour", "h": "hour", "min": "minute", "m": "minute", "sec": "second",
 }  # fmt: skip
-FRACTIONS = {"": Decimal(0), "half": Decimal("0.5"), "quarter": Decimal("0.25")}
 IN_WORDS = r"(?:(?:a |three )?quarters?|half|(?:a )?couple)(?: of)?(?: an?)?|an?(?= )"
 PART = (
     rf"(?=[\w.])(?P<count>{QUANTITY}(?: (?:of )?an?(?= ))?|(?:a )?(?:{IN_WORDS})"
@@ -49,7 +48,7 @@ def read_minutes(words: str) -> Decimal:
     """Of lower-case words that match `LENGTH`."""
     seconds = Decimal(0)
     for part in re.finditer(PART, words):
-        count = read_quantity(part["count"]) + FRACTIONS[(part["more"] or "").rpartition(" ")[2]]
+        count = read_quantity(part["count"]) + read_quantity((part["more"] or "0").split()[-1])
         seconds += count * SECONDS[SHORT.get(part["unit"], part["unit"])]
         seconds += read_quantity(part["minutes"] or "0") * 60
     return seconds / 60
