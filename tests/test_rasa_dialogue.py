@@ -145,6 +145,29 @@ def test_a_correction_changes_a_slot_that_is_not_being_asked_for(say):
     assert say("yes", "none").reply == "Booked: tandem for 4."
 
 
+def test_a_guess_at_a_corrections_intent_answers_no_question(load, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "config.yml").write_text("pipeline: [{name: DucklingEntityExtractor}]")
+    (tmp_path / "domain.yml").write_text("""
+intents: [hire, affirm]
+entities: [number]
+slots:
+  riders: {type: any, mappings: [{type: from_entity, entity: number}]}
+  helmets: {type: any, mappings: [{type: from_intent, intent: affirm, value: true}]}
+forms: {hire_form: {required_slots: [riders, helmets]}}
+responses: {utter_ask_riders: [{text: "Riders?"}], utter_ask_helmets: [{text: "Helmets?"}]}
+""")
+    (tmp_path / "data" / "all.yml").write_text("""
+nlu:
+- {intent: hire, examples: "- rent a bicycle\\n- tandem rental"}
+- {intent: affirm, examples: "- yes\\n- oh sure\\n- that is right"}
+rules:
+- {rule: hire, steps: [{intent: hire}, {action: hire_form}, {active_loop: hire_form}]}
+""")
+    turn = load(tmp_path)('/hire{"number": 3}', "oh hang on make that 4")
+    assert (turn.reply, slots(turn)) == ("OK, 4 instead of 3. Helmets?", {"riders": 4})
+
+
 def test_a_correction_is_validated(say):
     assert say(*TO_HELMETS, "actually make it 9").reply == "We have only 8. How many riders?"
 

@@ -10,6 +10,7 @@ from chinwag.config.rasa.stories import Event
 from chinwag.skills.rasa.tracker import Position, Tracker, slot_event, slots_in
 
 VALIDATOR = "action_validate_slot_mappings"
+LIKELY_INTENT = 0.5
 # Words around a value that say nothing of its role.
 PADDING = re.compile(r"(?i)(?:\W|\b(?:it'?s|it is|that'?s|an?|the|just|u[hm]+|please|thanks)\b)*+")
 
@@ -35,10 +36,13 @@ def as_answer(parsed: Event, now: Position) -> Event:
 def extracted(tracker: Tracker, ask: Ask, corrections: Sequence[Event] = ()) -> list[Event]:
     """The events for the latest message, as any validator of slot mappings leaves them.
 
-    One that makes `corrections` is no slot's text.
+    One that makes `corrections` is no slot's text, and a mere guess at its intent fills nothing.
     """
     events, asked = [], set()
+    is_guess = corrections and tracker.now.message["intent"]["confidence"] < LIKELY_INTENT
     for name, mapping, value in mapped(tracker.now, heeds_text=not corrections):
+        if mapping.type == "from_intent" and is_guess:
+            continue
         if mapping.type != "custom":
             events += [slot_event(name, value)]
         elif mapping.action and mapping.action not in asked:
