@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 .PRECIOUS: .venv/%-installed
 
-.PHONY: chat voice test check bench
+.PHONY: chat voice test check bench plots
 
 chat: .venv/base-installed
 	@$(BIN)/chinwag chat $(ARGS)
@@ -22,6 +22,9 @@ check: .venv/dev-installed
 
 bench: .venv/bench-installed
 	@$(BIN)/python benchmarks/bench.py $(ARGS)
+
+plots: .venv/bench-installed
+	@$(BIN)/python benchmarks/plots.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "chinwag needs Python 3.11 or newer: make PYTHON=python3.12")'
