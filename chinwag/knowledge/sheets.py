@@ -14,6 +14,7 @@ from chinwag.config.files import parsed_json, read_json_lines, read_text
 from chinwag.errors import ConfigError
 from chinwag.knowledge.cells import squashed, tidied
 
+LINES_ABOVE_HEADER = 20
 SEPARATORS = ",;\t|"
 SQLITE_SUFFIXES = {".db", ".sqlite", ".sqlite3"}
 SQLITE_START = b"SQLite format 3\0"

@@ -15,14 +15,13 @@ from tqdm import tqdm
 
 from chinwag.errors import InputError
 from chinwag.knowledge.commonsense.concepts import RELATIONS, words_of
-from chinwag.knowledge.sheets import SEPARATORS, SQLITE_START, header_place
+from chinwag.knowledge.sheets import LINES_ABOVE_HEADER, SEPARATORS, SQLITE_START, header_place
 from chinwag.knowledge.streams import UNPACKERS, Lines, explained, numbered_lines
 
 Row = tuple[str, str, str, float]
 Triple = tuple[str, int, str, float]  # the relation is its place in RELATIONS
 
 COLUMNS = ("head", "relation", "tail", "weight")
-LINES_ABOVE_HEADER = 20
 RELATION_PLACES = {relation.lower(): place for place, relation in enumerate(RELATIONS)}
 DUMP_START = b"/a/["
 LITE_QUERY = """

@@ -10,7 +10,7 @@ from chinwag.errors import InputError
 from chinwag.knowledge.cells import squashed
 from chinwag.knowledge.corpora.sources import NotDialogues
 from chinwag.knowledge.corpora.turns import Dialogue, Said, by_speaker
-from chinwag.knowledge.sheets import csv_sheet, header_place
+from chinwag.knowledge.sheets import LINES_ABOVE_HEADER, csv_sheet, header_place
 from chinwag.knowledge.streams import Lines
 
 CONVERSATION = (
@@ -21,7 +21,6 @@ TEXT = ("text", "utterance", "message", "content", "body")
 SPEAKER = ("speaker", "role", "author", "sender")
 EMPATHETIC = "conv_id,utterance_idx,context,prompt,speaker_idx,utterance,"
 FIRST_ANSWER = "answersentence1"  # Self-dialogue's
-LINES_ABOVE_HEADER = 20
 EXPORTS_GUARD = re.compile(r"^'(?=\s*[-+=@\d])")  # against a spreadsheet's formulas
 
 Rows = Iterator[tuple[int, dict[str, str]]]  # each with its line
