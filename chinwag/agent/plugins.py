@@ -1,11 +1,9 @@
 """A bot's parts, each found by the name that `bot.yml` gives it."""
 
 import pkgutil
-import sys
-from functools import cache
-from importlib.metadata import entry_points
 from typing import Any
 
+from chinwag.config.installed import installed
 from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.errors import ConfigError
@@ -52,15 +50,9 @@ class Parts:
         return next((report for report in reports if report.state), Progress())
 
 
-@cache
-def _installed(path: tuple[str, ...]) -> Any:
-    """Listing them reads every package's metadata, so it is done once for each `sys.path`."""
-    return entry_points()
-
-
 def find(kind: str, name: str) -> Any:
     """The object that `module:Name` or an entry point in the group `chinwag.<kind>s` names."""
-    registered = _installed(tuple(sys.path)).select(group=f"chinwag.{kind}s")
+    registered = installed(kind)
     if ":" not in name and name not in registered.names:
         known = ", ".join(sorted(registered.names)) or "none"
         raise ConfigError(f"There is no {kind} named `{name}`. Installed: {known}.")

@@ -5,9 +5,9 @@ import inspect
 import logging
 from collections.abc import Iterable
 from functools import cache, cached_property
-from importlib.metadata import entry_points
 from typing import Any
 
+from chinwag.config.installed import installed
 from chinwag.config.schema import Bot
 from chinwag.errors import ConfigError
 from chinwag.protocols import Action
@@ -18,8 +18,6 @@ from chinwag.skills.task.actions.importing import BotCode
 from chinwag.skills.task.actions.rasa import ActionServer, RasaAction, class_webhooks
 from chinwag.skills.task.actions.results import ActionError, as_choices
 from chinwag.skills.task.actions.running import Runner, blocking
-
-ENTRY_POINTS = "chinwag.actions"
 
 log = logging.getLogger(__name__)
 
@@ -125,7 +123,7 @@ class Actions:
         return RasaAction(name, self._bot, self._classes[name]) if name in self._classes else None
 
     def _installed(self, name: str) -> Function | None:
-        points = {} if ":" in name else {one.name: one for one in entry_points(group=ENTRY_POINTS)}
+        points = {} if ":" in name else {one.name: one for one in installed("action")}
         if ":" not in name and name not in points:
             return None
         # An application's own functions may use clients that belong to its event loop.
@@ -164,7 +162,7 @@ class Actions:
     def _unknown(self, kind: str, name: str, parameters: list[str]) -> ConfigError:
         known = [k for module in self._modules for k, v in vars(module).items() if _is_function(v)]
         known += [call for call, settings in self._bot.actions.items() if settings.url]
-        known += [*self._classes, *entry_points(group=ENTRY_POINTS).names]
+        known += [*self._classes, *installed("action").names]
         guess = "".join(f" Did you mean `{c}`?" for c in difflib.get_close_matches(name, known, 1))
         package = self._bot.folder / "actions"
         home = package / "__init__.py" if package.is_dir() else package.with_suffix(".py")
