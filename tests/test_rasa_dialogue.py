@@ -145,7 +145,9 @@ def test_a_correction_changes_a_slot_that_is_not_being_asked_for(say):
     assert say("yes", "none").reply == "Booked: tandem for 4."
 
 
-def test_a_guess_at_a_corrections_intent_answers_no_question(load, tmp_path):
+@pytest.fixture
+def unguarded(load, tmp_path):
+    """A project that has no FallbackClassifier."""
     (tmp_path / "data").mkdir()
     (tmp_path / "config.yml").write_text("pipeline: [{name: DucklingEntityExtractor}]")
     (tmp_path / "domain.yml").write_text("""
@@ -154,6 +156,7 @@ entities: [number]
 slots:
   riders: {type: any, mappings: [{type: from_entity, entity: number}]}
   helmets: {type: any, mappings: [{type: from_intent, intent: affirm, value: true}]}
+  keen: {type: any, mappings: [{type: from_trigger_intent, intent: hire, value: true}]}
 forms: {hire_form: {required_slots: [riders, helmets]}}
 responses: {utter_ask_riders: [{text: "Riders?"}], utter_ask_helmets: [{text: "Helmets?"}]}
 """)
@@ -164,8 +167,26 @@ nlu:
 rules:
 - {rule: hire, steps: [{intent: hire}, {action: hire_form}, {active_loop: hire_form}]}
 """)
-    turn = load(tmp_path)('/hire{"number": 3}', "oh hang on make that 4")
-    assert (turn.reply, slots(turn)) == ("OK, 4 instead of 3. Helmets?", {"riders": 4})
+    return load(tmp_path)
+
+
+def test_a_guess_at_a_corrections_intent_answers_no_question(unguarded):
+    turn = unguarded('/hire{"number": 3}', "oh hang on make that 4")
+    assert turn.reply == "OK, 4 instead of 3. Helmets?"
+    assert slots(turn) == {"riders": 4, "keen": True}
+
+
+@pytest.mark.parametrize("text", ["the dog ate it", "purple"])
+def test_a_wild_guess_at_an_intent_fills_no_slot_and_the_form_asks_again(unguarded, text):
+    turn = unguarded('/hire{"number": 3}', text)
+    assert "helmets" not in slots(turn)
+    assert turn.reply.endswith("Helmets?")
+    assert slots(unguarded("yes"))["helmets"] is True
+
+
+def test_a_wild_guess_that_starts_a_form_fills_no_slot(unguarded):
+    turn = unguarded("my aunt lives in Peru")
+    assert (turn.reply, slots(turn)) == ("Riders?", {})
 
 
 def test_a_correction_is_validated(say):

@@ -11,6 +11,8 @@ from chinwag.skills.rasa.tracker import Position, Tracker, slot_event, slots_in
 
 VALIDATOR = "action_validate_slot_mappings"
 LIKELY_INTENT = 0.5
+WILD_GUESS = 0.3  # what a FallbackClassifier turns away by default
+BY_INTENT = ("from_intent", "from_trigger_intent")
 # Words around a value that say nothing of its role.
 PADDING = re.compile(r"(?i)(?:\W|\b(?:it'?s|it is|that'?s|an?|the|just|u[hm]+|please|thanks)\b)*+")
 
@@ -63,6 +65,8 @@ def mapped(now: Position, heeds_text: bool = True) -> Iterator[tuple[str, SlotMa
         ):
             if not (_suits_intent(mapping, now) and _suits_moment(name, mapping, now)):
                 continue
+            if mapping.type in BY_INTENT and _is_wild_guess(now):
+                continue
             if mapping.type == "custom":
                 yield name, mapping, None
             elif (heeds_text or mapping.type != "from_text") and (
@@ -78,6 +82,12 @@ def _values(name: str, mapping: SlotMapping, now: Position) -> list[Any]:
         is_wanted = mapping.entity in now.domain.entities and not _is_shared(name, mapping, now)
         return [one.get("value") for one in now.entities if is_wanted and mapping.takes(one)]
     return [now.message.get("text") if mapping.type == "from_text" else mapping.value]
+
+
+def _is_wild_guess(now: Position) -> bool:
+    """An intent that an action or the HTTP API has supplied may have no confidence."""
+    confidence = (now.message.get("intent") or {}).get("confidence")
+    return isinstance(confidence, int | float) and confidence < WILD_GUESS
 
 
 def _suits_intent(mapping: SlotMapping, now: Position) -> bool:
