@@ -7,6 +7,8 @@ from chinwag.skills.examples import QUESTION_PREFIX
 from chinwag.training.corpora import WRITTEN, Row, written
 
 CONFIRM = "confirm"  # stands for the slot when the bot has asked "Shall I go ahead?"
+DONE = "done"  # and when the task has just finished
+BOTH = " + "  # joins the labels of a message that does two things
 MEANS = "= "  # begins the label of a reply that describes a choice
 HELD_OUT = 3  # one bot in this many
 
@@ -17,7 +19,9 @@ class Said:
     label: str  # an intent, one of the reader's cues, or `MEANS` and a choice
     task: str | None = None  # the one that is open
     asked: str | None = None
-    earlier: tuple[str, str] | None = None  # the exchange before a turn of chat
+    earlier: tuple[str, str] | None = None  # the exchange before it, if no task is open
+    also: str | None = None  # a second label
+    is_marked: bool = False  # an opening, with its values marked too
 
 
 @dataclass(frozen=True)
@@ -43,9 +47,13 @@ def _read(row: Row) -> SmallBot:
         for label, lines in row["messages"].items()
         for line in lines
     ]
-    said += [
-        Said(line, labels.get(label, label), task, asked)
-        for task, lines in row["during"].items()
-        for asked, line, label in lines
-    ]
+    for task, lines in row["openings"].items():
+        said += [Said(line, task, is_marked=True) for line in lines]
+    for task, lines in row["during"].items():
+        for asked, line, both in lines:
+            label, *also = (labels.get(one, one) for one in both.split(BOTH))
+            said.append(Said(line, label, task, asked, also=next(iter(also), None)))
+    for question, entry, line, label in row["following"]:
+        earlier = question, row["answers"][entry]
+        said.append(Said(line, labels.get(label, label), earlier=earlier, is_marked=True))
     return SmallBot(Bot(name=row["name"], tasks=row["tasks"], faq=faq), said)  # type: ignore[arg-type]

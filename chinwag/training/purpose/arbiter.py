@@ -14,7 +14,7 @@ from tqdm import tqdm
 
 from chinwag.models.adapter import Adapter, Array
 from chinwag.models.arbiter import odds_of
-from chinwag.records import Conversation, Exchange, Message
+from chinwag.records import Conversation, Exchange, Message, Mode
 from chinwag.skills.examples import QUESTION_PREFIX
 from chinwag.skills.task.agenda import Agenda, Frame
 from chinwag.skills.task.authored.engine import AuthoredEngine
@@ -23,7 +23,7 @@ from chinwag.training.encoder import BASE
 from chinwag.training.loop import Run, fit
 from chinwag.training.purpose.variants import remarks_in, variants
 from chinwag.training.reader.example import unmarked
-from chinwag.training.small_bots import CONFIRM, Said, SmallBot, small_bots
+from chinwag.training.small_bots import CONFIRM, DONE, Said, SmallBot, small_bots
 from chinwag.training.tuning import DEVICE
 
 NOW = datetime(2027, 1, 4, 9)
@@ -81,7 +81,8 @@ def lessons_of(small: SmallBot, rng: random.Random) -> Iterator[Lesson]:
             frame.stage, frame.asking = "confirming", None
         before = Exchange(user="", bot=frame.receipt or question, mode="task")
         if said.earlier and not said.task:
-            before = Exchange(user=said.earlier[0], bot=said.earlier[1], mode="chat")
+            mode: Mode = "task" if said.is_marked else "chat"  # as an FAQ's answer is
+            before = Exchange(user=said.earlier[0], bot=said.earlier[1], mode=mode)
         conversation = Conversation(id="", recent=[before] * bool(said.task or said.earlier))
         message = Message(unmarked(said.line)[0], conversation, NOW)
         agenda = Agenda(frames=[frame] * bool(said.task))
@@ -96,13 +97,13 @@ def lessons_of(small: SmallBot, rng: random.Random) -> Iterator[Lesson]:
 
 def _occasions(small: SmallBot, rng: random.Random) -> Iterator[tuple[Said, bool]]:
     """Each message where it was written for, and some in or after a task. True if that is over."""
-    places = [said for said in small.said if said.task]
-    for said in small.said:
-        yield said, False
+    places = [said for said in small.said if said.task and said.asked != DONE]
+    for said in (said for said in small.said if not said.also):  # those are heard in parts
+        yield said, said.asked == DONE
         place, luck = rng.choice(places or [said]), rng.random()
         if said.task:
             is_aside = said.label.startswith(QUESTION_PREFIX) or said.label in small.bot.tasks
             if (is_aside and luck < 0.25) or (said.label in AFTERTHOUGHTS and luck < 0.6):
                 yield said, True
-        elif place.task and luck < 0.3:
+        elif place.task and not said.earlier and luck < 0.3:
             yield replace(said, task=place.task, asked=place.asked), luck < 0.18

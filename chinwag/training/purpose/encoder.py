@@ -19,6 +19,7 @@ from chinwag.skills.examples import examples_of, hints_of
 from chinwag.training.encoder import BASE, TunedEncoder
 from chinwag.training.loop import Run, fit
 from chinwag.training.noise import careless
+from chinwag.training.reader.example import unmarked
 from chinwag.training.small_bots import MEANS, Said, SmallBot, small_bots
 from chinwag.training.tuning import DEVICE
 
@@ -67,15 +68,16 @@ def _episode(small: SmallBot, rng: random.Random) -> Episode:
     episode = Episode(
         {name: [(t,) for t in texts + hints[name]] for name, texts in intents.items()}
     )
-    for said in small.said:
+    for said in (said for said in small.said if not (said.also or said.earlier)):
         if said.label.startswith(MEANS):
             _add_description(episode, small, said)
         elif (said.label in intents or said.label in ELSEWHERE) and said.label != said.task:
-            text = careless(said.line, rng) if rng.random() < 0.15 else said.line
+            line = unmarked(said.line)[0]
+            text = careless(line, rng) if rng.random() < 0.15 else line
             # Trading places with an example makes a new bot of it, and adds a plain message.
             if said.label in intents and not said.task and rng.random() < 0.15:
                 own, at = episode.options[said.label], rng.randrange(len(intents[said.label]))
-                (text,), own[at] = own[at], (said.line,)
+                (text,), own[at] = own[at], (line,)
             # An opening also comes after another task, whose subject it must not take on.
             others = [task for task in bot.tasks if task != said.label and rng.random() < 0.08]
             topic = [bot.describe(task) for task in ([said.task] if said.task else others[:1])]

@@ -61,7 +61,7 @@ def _hurried(small: SmallBot, rng: random.Random) -> SmallBot:
 def _with_stock_phrases(small: SmallBot, rng: random.Random) -> SmallBot:
     """With small talk and repairs to hear, and perhaps an answer of its own to one kind."""
     bot, said, (topics, repairs) = small.bot, list(small.said), _stock()
-    own, places = rng.choice([*TOPICS, *[None] * 5]), [one for one in said if one.task]
+    own, places = rng.choice([*TOPICS, *[None] * 5]), [s for s in said if s.task and not s.also]
     for topic, kind in TOPICS.items():
         phrases = rng.sample(topics[topic]["phrases"], 7)
         if topic == own and isinstance(bot.faq, list):

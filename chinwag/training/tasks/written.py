@@ -12,7 +12,7 @@ from chinwag.skills.task.words import content_words
 from chinwag.training.corpora import WRITTEN, Row, written
 from chinwag.training.reader.example import MARK, Example, unmarked
 from chinwag.training.reader.written import CONFIRMATIONS
-from chinwag.training.small_bots import MEANS, Said, small_bots
+from chinwag.training.small_bots import DONE, MEANS, Said, small_bots
 from chinwag.training.tasks.lesson import ONLY_CHAT, Lesson
 from chinwag.training.tasks.simulated import Rehearsal, errand, script_of, some_day
 
@@ -97,8 +97,12 @@ def _form(text: Script, task: str, form: Row, rng: random.Random) -> Iterator[Le
 def _customer(text: Script, said: Said, rng: random.Random) -> Lesson | None:
     """None for a repair that the reader hears, and for some of the commonest kinds."""
     task, label = said.task or "", said.label
-    message, update = marked_update(task, said.line)
+    message, update = marked_update(task or label, said.line)
     scene = Scene(message)
+    if said.is_marked and label in text.names:
+        return Lesson(text, scene, text.state([update], message))
+    if said.also or said.asked == DONE:
+        return None
     if task:
         catalogue = text.catalogues[task]
         spec = catalogue.slots.get(said.asked or "")
