@@ -12,7 +12,9 @@ from chinwag.skills.task.script import Scene, Script
 from chinwag.training import multiwoz
 from chinwag.training.corpora import written, written_dialogues
 from chinwag.training.phrasebook import Phrasebook
+from chinwag.training.tasks.elsewhere import elsewhere_lessons
 from chinwag.training.tasks.lesson import ONLY_CHAT, Lesson
+from chinwag.training.tasks.model_labels import with_model_labels
 from chinwag.training.tasks.recorded import user_turns
 from chinwag.training.tasks.said import Said
 from chinwag.training.tasks.self_labels import self_label
@@ -25,6 +27,8 @@ WITH_RESPONSE = 0.25  # responses are long and quickly learnt, so most lessons s
 WITH_A_GOAL = 0.35
 CHAT_REPLIES = 3500  # from each source
 AFTER_A_TASK = 0.3
+# Labels worked out from MultiWOZ's states, or guessed, often leave out a plainly said value.
+TIMES_TAUGHT, SELF_LABELLED = 9, 0.2
 
 
 def gather(data: Path, rng: random.Random) -> list[Lesson]:
@@ -36,6 +40,7 @@ def gather(data: Path, rng: random.Random) -> list[Lesson]:
         *tasks,
         *_chat(recorded, tasks, rng),
         *_chat(own, tasks, rng),
+        *elsewhere_lessons(cambridge, tasks, rng),
         *sgd_lessons(data, rng),
         *form_lessons(rng),
         *small_bot_lessons(written("users/train"), rng),
@@ -58,13 +63,17 @@ def simulated(turns: int, rng: random.Random) -> list[Lesson]:
 
 
 def _multiwoz(data: Path, text: Script, rng: random.Random) -> Iterator[Lesson]:
-    dialogues = multiwoz.split(data, "train")
-    turns = [said for dialogue in dialogues for said in user_turns(dialogue, text.catalogues)]
-    labelled = [said for said in turns if said.about]
+    catalogues = text.catalogues
+    dialogues = [user_turns(dialogue, catalogues) for dialogue in multiwoz.split(data, "train")]
+    recorded = [said for dialogue in dialogues for said in dialogue if said.about]
+    rest = [dialogue for dialogue in dialogues if not any(said.about for said in dialogue)]
+    turns = [said for dialogue in rest for said in with_model_labels(dialogue, catalogues)]
+    taught = [said for said in turns if said.updates]
     unlabelled = [said for said in turns if not said.about]
-    self_label(labelled, unlabelled, text.catalogues)
+    self_label(recorded + taught, unlabelled, catalogues)
     openings = multiwoz.openings(data, "train")
-    for said in labelled * 2 + unlabelled:
+    guessed = rng.sample(unlabelled, int(len(unlabelled) * SELF_LABELLED))
+    for said in taught * TIMES_TAUGHT + recorded + guessed:
         if said.updates is not None and (_says_much(said) or rng.random() < 0.2):
             chat = openings.get(said.dialogue, []) if not said.bot and rng.random() < 0.3 else []
             tasks = [task for task in said.tasks if task in text.names]

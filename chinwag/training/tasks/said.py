@@ -76,16 +76,18 @@ def updates_of(
     for slot in AMENITIES.keys() & values.keys():
         if re.search(rf"(n't|\bnot|\bno) (\w+ ){{0,5}}(and |or )?({AMENITIES[slot]})", message):
             values[slot] = NO_PREFERENCE
-    cues = [
+    update = Update(task, values, [*dict.fromkeys(asks)])
+    update.cues = cues_in(message, update, switched)
+    return [*([Update(said.tasks[-1], asks=earlier)] if earlier else []), update]
+
+
+def cues_in(message: str, update: Update, has_switched: bool) -> list[str]:
+    return [
         cue
         for cue, pattern in CUE_PATTERNS.items()
         if re.search(pattern, message)
-        and (cue == "book" or not switched)
-        and not (cue in ("thanks", "bye") and (values or asks))
-    ]
-    return [
-        *([Update(said.tasks[-1], asks=earlier)] if earlier else []),
-        Update(task, values, asks, cues),
+        and (cue == "book" or not has_switched)
+        and not (cue in ("thanks", "bye") and (update.values or update.asks))
     ]
 
 
