@@ -216,6 +216,7 @@ SAID = [
     }, earlier="2027-03-03"),
     *cases(DATE, {"5 January": "2028-01-05"}, earlier="2027-12-28"),
     *cases(DATE, {"make it the 14th": "2027-03-14"}, previous="2027-03-12"),
+    *cases(DATE, {"make it monday": "2027-01-11"}, previous="2027-01-08"),
     *cases(DATE, {"make it the 2nd": "2027-02-02"}, previous="2027-01-28"),
     *cases(BORN, {
         "last tuesday": "2026-12-29", "3 days ago": "2027-01-01", "14/03/1988": "1988-03-14",

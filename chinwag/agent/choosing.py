@@ -9,6 +9,8 @@ from chinwag.agent.plugins import Parts
 from chinwag.agent.secrets import Secrets
 from chinwag.agent.stopwatch import Stopwatch
 from chinwag.records import Conversation, Message, Mode, Proposal, Reply, Route
+from chinwag.skills.chat.fitness import GOOD_ENOUGH
+from chinwag.skills.chat.guards import may_be_a_request
 from chinwag.skills.chat.manner import voice_terms
 from chinwag.skills.chat.small_talk import FIRST_PERSON
 
@@ -39,7 +41,10 @@ def choose(parts: Parts, message: Message, watch: Stopwatch) -> Offer:
     watch.lap("claim")
     route = parts.router.route(message)
     watch.lap("route")
-    offers = _offers(parts, message, _modes_to_ask(route, message.conversation))
+    modes = _modes_to_ask(route, message.conversation)
+    offers = _offers(parts, message, modes)
+    if "chat" not in modes and _is_still_chat(offers, message):
+        offers += _offers(parts, message, {"chat"})
     offers = _with_the_voice(offers, message) or [
         Offer("agent", route.mode, _no_answer(parts, message))
     ]
@@ -127,6 +132,13 @@ def _modes_to_ask(route: Route, conversation: Conversation) -> set[Mode]:
     if route.probability >= SURE_OF_ROUTE:
         return {route.mode}
     return {route.mode, "chat", *(exchange.mode for exchange in conversation.recent[-1:])}
+
+
+def _is_still_chat(offers: list[Offer], message: Message) -> bool:
+    """In the middle of a chat, it sounded like business, but no task could make anything of it."""
+    was_chat = [exchange.mode for exchange in message.conversation.recent[-1:]] == ["chat"]
+    is_lost = all(offer.proposal.score < GOOD_ENOUGH for offer in offers)
+    return was_chat and is_lost and not may_be_a_request(message)
 
 
 def _reasons(route: Route, offers: list[Offer]) -> dict[str, Any]:

@@ -29,6 +29,10 @@ def may_ask_about_the_business(message: Message, at_least: float = MAY_BE_BUSINE
     return shipped_reader().read("", message.text).cues["question"] >= at_least
 
 
+def may_be_a_request(message: Message) -> bool:
+    return shipped_reader().read("", message.text).cues["request"] >= MAY_BE_BUSINESS
+
+
 def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:
     if FOREIGN.search(text):
         return "language"

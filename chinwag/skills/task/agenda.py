@@ -51,6 +51,7 @@ class Update:
     unplaced: str | None = None  # a value for one of `about`, but which is unclear
     # Slots to set to another's value, or their own, plus so many units or minutes.
     shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
+    assent: str | None = None  # the words of its yes, where the rest is about something else
     is_inferred: bool = False  # a value is a model's guess, and not the user's words
     is_guess: bool = False  # so is the task, and the reply should name it
     is_spoken: bool = False

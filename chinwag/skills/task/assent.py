@@ -30,6 +30,21 @@ PHRASES = re.compile(
     r"|^\W*(please|pls|go|book|send|retry|(it|that) is|they are|i (do|would|am))\W*$"
 )
 SHORTEST_WITH_TYPO = 6
+HEDGES = "but|instead|except|unless|if|wait|don'?t|do not|not yet|maybe|cancel"
+RESERVATION = re.compile(rf"\b({HEDGES})\b|\?")
+# After a yes, these make what follows a part of the same matter.
+CONDITION = re.compile(
+    rf"\b({HEDGES}|first|before|provid(ed|ing)|(as|so) long as|assuming|only|though|actually"
+    r"|hang on|(make|move|change|swap|switch|push|bring) (it|that|them|this))\b",
+    re.IGNORECASE,
+)
+PARTING = re.compile(
+    r"[,.;!]+ | - |(?<!\bi)(?<!\bwe)(?<!\band) "
+    r"(?=(?:and|also|then|plus|oh|btw|wh\w+|how|can (?:i|you|u|we)|do (?:i|you|u))\b)",
+    re.IGNORECASE,
+)
+LEAD_IN = re.compile(r"^((oh|and|also|plus|then|btw)\b,? ?)+", re.IGNORECASE)
+LONGEST_HEAD = 7  # words
 
 
 def has_assent(text: str, question: str) -> bool:
@@ -42,6 +57,23 @@ def has_assent(text: str, question: str) -> bool:
     return bool(
         WORDS.intersection(words) or PHRASES.search(text) or is_echo or any(map(_is_a_slip, words))
     )
+
+
+def partings(text: str, question: str) -> list[tuple[str, str]]:
+    """Each way to part it into words of agreement and a rest that holds nothing back.
+
+    The longest agreement comes first.
+    """
+    if CONDITION.search(text.replace("\u2019", "'")):
+        return []
+    ways = [
+        (text[: at.start()], LEAD_IN.sub("", text[at.end() :])) for at in PARTING.finditer(text)
+    ]
+    return [
+        (head, rest)
+        for head, rest in reversed(ways)
+        if len(head.split()) <= LONGEST_HEAD and " " in rest and has_assent(head.lower(), question)
+    ]
 
 
 def _is_a_slip(word: str) -> bool:

@@ -1,12 +1,10 @@
 """The steps to an action: ask for what is missing, read the details back, and hear a plain yes."""
 
-import re
-
 from chinwag.config.templates import CLOSING_QUESTION
 from chinwag.knowledge.tables import Row
 from chinwag.skills.task import kinds, moves
 from chinwag.skills.task.agenda import AGREEING, Update, each
-from chinwag.skills.task.assent import has_assent
+from chinwag.skills.task.assent import RESERVATION, has_assent
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds import UnclearError
 from chinwag.skills.task.moves import Move, remark
@@ -16,15 +14,15 @@ from chinwag.skills.task.wording import summary
 READY = remark("ready", "")  # all is known, and the task has nothing to confirm
 HARMLESS = {"thanks", "bye"}
 LONGEST_YES = 30  # words
-# A second lock on the engine's reading. A yes that trips it is only asked for again.
-RESERVATION = re.compile(
-    r"\b(but|instead|except|unless|if|wait|don'?t|do not|not yet|maybe|cancel)\b|\?"
-)
 
 
 def is_consent(plan: Plan, update: Update, last_reply: str) -> bool:
-    """A yes counts only as the answer to the very last thing said, and with nothing attached."""
-    frame, text = plan.frame, plan.resolver.message.lower().replace("\u2019", "'")
+    """A yes counts only as the answer to the very last thing said, and with nothing attached.
+
+    This is a second lock on the engine's reading. A yes that trips it is only asked for again.
+    """
+    frame, said = plan.frame, update.assent or plan.resolver.message
+    text = said.lower().replace("\u2019", "'")
     awaited = frame.stage == "confirming" and frame.question and last_reply.endswith(frame.question)
     agrees = plan.cues & AGREEING and plan.cues <= AGREEING | HARMLESS
     if not (awaited and agrees and has_assent(text, frame.question or "")):

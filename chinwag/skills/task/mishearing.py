@@ -11,7 +11,7 @@ from chinwag.masking import MASK
 from chinwag.records import Message
 from chinwag.skills.task import moves
 from chinwag.skills.task.agenda import AGREEING, GUESSED, Frame, Held, Update, Verbatim, each
-from chinwag.skills.task.booking import RESERVATION
+from chinwag.skills.task.assent import RESERVATION
 from chinwag.skills.task.catalogue import ANY, Catalogue
 from chinwag.skills.task.kinds import UnclearError, Value
 from chinwag.skills.task.plan import Plan

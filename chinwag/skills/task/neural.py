@@ -42,6 +42,7 @@ MOST_ITEMS = 14
 ITEM_ROOM = 120  # tokens, for the longest value and what must follow it
 LONGEST_RESPONSE = 64
 STAY = 1.0  # an answer is more often about the task that asked than the model thinks
+AGAINST_THE_ROUTER = 1.0
 NARROW = 3  # most offers that it learnt from were made where narrowing was not allowed
 SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
@@ -163,6 +164,9 @@ class NeuralTurn:
         latest = frames[-1].task if frames and frames[-1].task in tasks else None
         leanings = [STAY * bool(task and task == latest and frames[-1].question) for task in tasks]
         hunch = spelt[tasks.index(latest)] if latest else ()
+        if None in tasks:  # chat is for no task either, though the router has said otherwise
+            tasks, spelt = [*tasks, None], [*spelt, self._tokens(script.CHAT)[:1]]
+            leanings.append(-AGAINST_THE_ROUTER)
         return tasks[self.writer.choose(spelt, leanings, hunch)[0]]
 
     def _read_task(self, update: Update, may_go_on: bool) -> bool:

@@ -32,8 +32,8 @@ def decide(
     plan = track(updates[-1], resolver)
     plan.before[:0] = earlier
     plan.frame.asks_first |= updates[-1].is_inferred and not plan.catalogue.task.confirm
-    is_plain = len(updates) == 1 and not plan.frame.unsure
-    plan.confirmed = is_plain and booking.is_consent(plan, updates[0], last_reply)
+    is_plain = (len(updates) == 1 or bool(updates[-1].assent)) and not plan.frame.unsure
+    plan.confirmed = is_plain and booking.is_consent(plan, updates[-1], last_reply)
     if plan.is_complete:
         plan.frame.unanswered = []
     if plan.confirmed or plan.is_complete:

@@ -8,7 +8,8 @@ from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
 from chinwag.skills.task import memory
-from chinwag.skills.task.agenda import STARTS, UNLISTED, Agenda, Update
+from chinwag.skills.task.agenda import AGREEING, QUEUES, STARTS, UNLISTED, Agenda, Update
+from chinwag.skills.task.assent import partings
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.hearing import Heard
 from chinwag.skills.task.buttons import buttons
@@ -65,7 +66,8 @@ class TaskSkill:
         if outcome.call.task not in self.catalogues:
             said = self.bot.shared(Phrases)("unknown_outcome" if outcome.is_unknown else "done")
             return replace(proposal, reply=Reply(text=said))
-        return self._replying(message, agenda).concluded(proposal, outcome)
+        sequel = self._authored.hear(message).sequel
+        return self._replying(message, agenda, sequel).concluded(proposal, outcome)
 
     def progress(self, conversation: Conversation) -> Progress:
         agenda = self.agenda(conversation)
@@ -95,9 +97,10 @@ class TaskSkill:
     def agenda(self, conversation: Conversation) -> Agenda:
         return memory.recalled(conversation, self.catalogues)
 
-    def _replying(self, message: Message, agenda: Agenda | None = None) -> Replying:
+    def _replying(
+        self, message: Message, agenda: Agenda | None = None, sequel: Update | None = None
+    ) -> Replying:
         agenda = agenda or self.agenda(message.conversation)
-        sequel = self._authored.sequel(message, agenda)
         return Replying(self.bot, self.catalogues, agenda, message, sequel)
 
     def _after_hunch(self, message: Message) -> Proposal | None:
@@ -134,7 +137,7 @@ class TaskSkill:
         return self._as_heard(Heard(updates or [Update(task, cues=[STARTS])]), asking)
 
     def _as_heard(self, heard: Heard, message: Message) -> Proposal:
-        replying, engine = self._replying(message), self._authored.name
+        replying, engine = self._replying(message, sequel=heard.sequel), self._authored.name
         if self._neural and (reread := with_gpt2s_state(self._neural, heard, replying)):
             heard, engine = reread, self._neural.name
         if heard.updates:
@@ -149,7 +152,9 @@ class TaskSkill:
             lead=(*answers, *proposal.lead),
             takes_all=any(message.text in update.values.values() for update in heard.updates),
             engine=engine,
-            secrets=memory.secrets_in(heard.updates, self.catalogues),
+            secrets=memory.secrets_in(
+                [*heard.updates, *filter(None, [heard.sequel])], self.catalogues
+            ),
             why={**proposal.why, **heard.why, **_read(heard.updates)},
         )
 
@@ -157,7 +162,7 @@ class TaskSkill:
         replying = self._replying(message)
         with ExitStack() as writing:
             turn = writing.enter_context(engine.turn(message, replying.agenda))
-            updates = turn.read()
+            updates = _yes_first(turn.read(), replying.agenda, message.text)
             if not turn.may_word:
                 writing.close()  # so that nobody else waits for this task's validators
             if not updates and replying.hunches.verdict is None:
@@ -180,6 +185,18 @@ class TaskSkill:
             secrets=memory.secrets_in(updates, self.catalogues),
             why=why,
         )
+
+
+def _yes_first(updates: list[Update], agenda: Agenda, text: str) -> list[Update]:
+    """After "yes please, I also need a taxi", the taxi waits until the booking is made."""
+    frame = agenda.active
+    if not (frame and frame.stage == "confirming" and len(updates) == 2):
+        return updates
+    yes, request = updates
+    ways = partings(text, frame.question or "")
+    if not ways or yes.task != frame.task or yes.has_values or not AGREEING & {*yes.cues}:
+        return updates
+    return [replace(request, cues=[*request.cues, QUEUES]), replace(yes, assent=ways[-1][0])]
 
 
 def _read(updates: list[Update]) -> dict[str, Any]:

@@ -5,9 +5,9 @@ import re
 STOP_WORDS = frozenset(
     """a about again all also am an and any anything are as at be been but by can could d did do
     does for from get give got had has have he her here his how i if in into is it its just let
-    like ll m many may me much my need needs no not of ok okay on one or our please re s shall
-    she should so t that the their them then there these they this to too us ve want wants was
-    we were what when where which who why will with would yes you your""".split()  # noqa: SIM905
+    like ll m many may me much my need needs no not of ok okay on one or our please pls plz re s
+    shall she should so t that the their them then there these they this to too us ve want wants
+    was we were what when where which who why will with would yes you your""".split()  # noqa: SIM905
 )
 SAME_WORD = {
     **dict.fromkeys(("children", "kid", "kids", "toddler", "toddlers", "baby", "babies"), "child"),

@@ -9,6 +9,7 @@ from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agen
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Heard, Hearing
 from chinwag.skills.task.authored.replies import Replies
+from chinwag.skills.task.authored.weighing import other_words
 from chinwag.skills.task.words import stems
 
 UNDOING = {"cancel", "change", "back", "status"}
@@ -39,7 +40,8 @@ class Afterthoughts:
             return Update(frame.task, asks=[BOOKING])
         if cue == "back":  # "undo that"
             return Update(frame.task, cues=["cancel"])
-        if cue not in UNDOING and not (frame is hearing.subject and cue in GOING_ON):
+        goes_on = cue in GOING_ON or (ANOTHER_ONE.match(hearing.text) and not hearing.is_paraphrase)
+        if cue not in UNDOING and not (frame is hearing.subject and goes_on):
             return None
         update = Replies(hearing, self._own[frame.task], frame).read()
         if update and update.values and ANOTHER_ONE.match(hearing.text) and not task.offer:
@@ -71,6 +73,7 @@ class Afterthoughts:
         asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
         return bool(
             asks_if_done
+            or (update.values and not other_words(hearing.text, update))  # "and T1002?"
             or (update.values and hearing.subject and self._asks_to_amend(hearing, hearing.subject))
             or (can_amend and hearing.is_clear)
             or (task.offer and is_about_it)

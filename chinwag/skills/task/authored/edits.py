@@ -16,6 +16,7 @@ SWAP = re.compile(
 )
 PIECE = r"([\w'-]+(?:[.@][\w-]+)*)"  # a word, or a part of an email address
 NOT_THAT = re.compile(rf"\b{PIECE},? not {PIECE}\b|\bnot {PIECE}, {PIECE}\b", re.IGNORECASE)
+ECHO = re.compile(r"((?: [a-z]+)+)(,? not \S+)\1\b", re.IGNORECASE)  # "162 Pine, not 126 Pine"
 DOMAIN = re.compile(r"\b[a-z][\w-]+(?:\.[a-z]{2,})+\b")
 THE_OTHER = re.compile(r"\bthe other( one)?\b(?! way)")
 COUNT = rf"(?:\d{{1,6}}(?:\.\d\d?)?|{SMALL})"
@@ -89,7 +90,7 @@ def _swapped(clues: Clues, frame: Frame) -> Update | None:
 
 def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update | None:
     """ "18, not 8" mends the word in the free text or the name that holds it, or a year."""
-    found = NOT_THAT.search(text)
+    found = NOT_THAT.search(ECHO.sub(r"\2", text))
     if not found or any(_is_held(frame, slot, words) for slot, words in update.dropped.items()):
         return None
     new, old = (found[1], found[2]) if found[1] else (found[4], found[3])

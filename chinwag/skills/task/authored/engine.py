@@ -19,6 +19,7 @@ from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, CLOSE, SURE_OF_CU
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.parts import Parts
 from chinwag.skills.task.authored.replies import Replies
+from chinwag.skills.task.authored.riders import Riders
 from chinwag.skills.task.authored.steering import YES_OR_NO, repair_only
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
@@ -31,14 +32,13 @@ FRESH_TURNS = 3
 PLAIN_REPAIRS = {"yes", "no", "cancel", "restart", "skip", "back", "keep", "repeat", *ORDINALS}
 ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
-YES_AND = re.compile(r"(?:yes|yeah|yep)(?:,? please)?[,.!]? (?:and|then|also|plus) (.+)", re.I)
 NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
 OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
 AS_WELL = re.compile(r"\b(again|as well|too)\b", re.IGNORECASE)
 CLOSING = {"thanks", "bye", "yes", "no", "unsure"}
 NOT_FOR_TASKS = Heard(is_sure=False)
 SURELY_A_REPLY = Verdict({}, {"reply": 1})
-UNLIKELY = 0.15
+UNLIKELY, MAY_ASK = 0.15, 0.3
 SURE_OF_BUSINESS = 0.7
 SHORT = 4  # words
 
@@ -57,6 +57,7 @@ class AuthoredEngine:
         self.weighing = Weighing(self._clues, self._examples, hints_of(bot))
         has_details = any(clues.catalogue.task.offer for clues in self._own.values())
         self._parts = Parts(self._hear, self._clues, bool(self._answers) or has_details)
+        self._riders = Riders(self._hear, self._again, self._own)
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
             self._warm_up()
@@ -73,9 +74,12 @@ class AuthoredEngine:
     def hear(self, message: Message) -> Heard:
         if getattr(self._last, "message", None) is not message:
             agenda = recalled(message.conversation, self._catalogues)
-            heard = self._hear(message, agenda)
+            whole = self._hear(message, agenda)
             self._last.heard = (
-                heard if heard.is_final else self._parts.heard(message, agenda, heard)
+                whole
+                if whole.is_final
+                else self._riders.heard(message, agenda)
+                or self._parts.heard(message, agenda, whole)
             )
             self._last.message = message
         return cast(Heard, self._last.heard)
@@ -85,6 +89,8 @@ class AuthoredEngine:
         age = message.conversation.turns - (latest.finished_at or 0) if latest else 0
         subject = agenda.active or (latest if age < FRESH_TURNS else None)
         topic = self._describe(subject.task) if subject else None
+        if not agenda.active and self._answers.has_given(message.last_reply):
+            topic = message.conversation.recent[-1].user  # for "and on Sundays?"
         frame, about = agenda.active, None
         if frame and frame.asking:
             catalogue = self._catalogues[frame.task]
@@ -98,17 +104,11 @@ class AuthoredEngine:
             return Replies(hearing, self._own[frame.task], frame).read()
         return self._afterthoughts.read(hearing, agenda)
 
-    def sequel(self, message: Message, agenda: Agenda) -> Update | None:
-        """The second booking of "yes, and the same on Friday"."""
-        frame, said = agenda.active, YES_AND.fullmatch(message.text)
-        if not (said and frame and frame.stage == "confirming" and not frame.amending):
+    def _again(self, message: Message, source: Frame | None) -> Update | None:
+        """ "The same on Friday". Only for a task that reads its details back."""
+        if not (source and source.task in self._own and ALL_AGAIN.search(message.text)):
             return None
-        return self._again(self.hearing(replace(message, text=said[1]), Agenda()), frame)
-
-    def _again(self, hearing: Hearing, source: Frame | None) -> Update | None:
-        """Only for a task that reads its details back, since these were not said."""
-        if not (source and source.task in self._own and ALL_AGAIN.search(hearing.text)):
-            return None
+        hearing = self.hearing(message, Agenda())
         task = self._catalogues[source.task].task
         is_for_another = hearing.is_paraphrase and hearing.ranked[0].intent != source.task
         if task.offer or not task.confirm or is_for_another or hearing.is_cancelling:
@@ -119,8 +119,6 @@ class AuthoredEngine:
         return update
 
     def _hear(self, message: Message, agenda: Agenda) -> Heard:
-        if agenda.active and self.sequel(message, agenda):
-            return Heard([Update(agenda.active.task, cues=["yes"])], text="yes")
         if agenda.choosing and (neither := NEITHER.match(message.text)):
             rest = _alone(message, message.text[neither.end() :])
             return self._hear(rest, agenda.model_copy(update={"choosing": []}))
@@ -133,7 +131,8 @@ class AuthoredEngine:
         for update in heard.updates[-1:]:
             if update.task in self._own and message.text not in update.values.values():
                 Carrying(self._own, agenda, message.text).named(update)
-        is_unmet = not (heard.is_sure or heard.updates or heard.cue == "chat")
+        is_remark = heard.cue == "chat" and hearing.chance("question") < MAY_ASK
+        is_unmet = not (heard.is_sure or heard.updates or is_remark)
         if is_unmet and (quote := self._answers.quote(message.text)):
             heard = Heard(answer=quote)
         heard = self._openings.with_urgent(hearing, heard)
@@ -208,7 +207,7 @@ class AuthoredEngine:
         if (guess := hearing.guess) and guess.fit >= 1:
             return self._openings.begun(guess.intent, hearing, agenda)
         is_new = not hearing.is_correcting or AS_WELL.search(hearing.text)
-        if is_new and (update := self._again(hearing, self._afterthoughts.latest(agenda))):
+        if is_new and (update := self._again(hearing.message, self._afterthoughts.latest(agenda))):
             return Heard([update])
         update = self._afterthoughts.read(hearing, agenda)
         if not update and ASKS_IF_DONE.fullmatch(hearing.text) and agenda.outcomes():
@@ -254,7 +253,10 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
     """Then it is not weighed against the author's intents, which spares a model's pass."""
     if not update:
         return False
-    if replies.may_be_a_name() and update.values:
+    if (replies.may_be_a_name() and update.values) or ASKS_IF_DONE.fullmatch(hearing.text):
+        return True
+    is_short = len(hearing.text.split()) <= SHORT
+    if replies.kind == "bool" and is_short and YES_OR_NO.match(hearing.text) and update.values:
         return True
     if update.order and (ABOUT_IT.search(hearing.text) or len(content_words(hearing.text)) <= 2):
         return True
@@ -266,7 +268,7 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
         is_bare = len(other_words(hearing.text, update)) <= 2
         is_a_wish = not update.values.keys().isdisjoint(replies.catalogue.filters)
         return is_bare and (is_a_wish or hearing.chance("answer", "change") >= 0.9)
-    return hearing.cue in PLAIN_REPAIRS and hearing.is_clear and len(hearing.text.split()) <= SHORT
+    return hearing.cue in PLAIN_REPAIRS and hearing.is_clear and is_short
 
 
 def _unmet(hearing: Hearing, verdict: Verdict) -> Heard:

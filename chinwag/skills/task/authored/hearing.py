@@ -56,6 +56,7 @@ class Heard:
     """What the engine makes of a message."""
 
     updates: list[Update] = field(default_factory=list)
+    sequel: Update | None = None  # another of the same task, to take up once this one is done
     cue: str | None = None  # for a message that concerns no task in particular
     choosing: list[str] = field(default_factory=list)  # intents that the user must confirm or pick
     is_doubtful: bool = False  # it may well be none of them, but something that the bot lacks
@@ -111,10 +112,13 @@ class Hearing:
     @once
     def cue(self) -> str:
         """What the message does, or else what kind of message it is."""
-        if CANCELS.match(self.text) and self.chance("answer", "question", "change") < 0.5:
+        rivals = ("answer", "question", "change") if self.frame else ("question",)
+        if CANCELS.match(self.text) and self.chance(*rivals) < 0.5:
             return "cancel"
         if ASKS_IF_DONE.fullmatch(self.text):
             return "status"
+        if self.asked_about and WHAT_IS_IT.match(self.text):
+            return "question"
         if 1 - self.chance(*KINDS_OF_MESSAGE) < LIKELY_CUE:
             return max(KINDS_OF_MESSAGE, key=self.chance)
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)

@@ -10,7 +10,7 @@ from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
 from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
-from chinwag.skills.task.authored.hearing import Heard, Hearing
+from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.authored.weighing import Verdict, other_words
@@ -44,6 +44,7 @@ class Openings:
         most, total = max(verdict.intents.values(), default=0), sum(verdict.intents.values())
         close = [name for name, chance in verdict.intents.items() if chance >= RIVAL * most][:3]
         is_for_a_task = total >= LIKELY and close[0] in self._tasks
+        is_for_a_task = is_for_a_task and (hearing.fit(close[0]) >= CLOSE or not hearing.is_clear)
         is_question = "question" in (verdict.kind, hearing.cue) and not is_for_a_task
         if (
             is_question
@@ -51,7 +52,7 @@ class Openings:
             and (quote := self._answers.quote(hearing.text))
         ):
             return Heard(answer=quote)
-        if hearing.is_cancelling and close and close[0] in self._tasks:
+        if hearing.is_cancelling and self._tasks.keys() & close:
             close = [name for name in close if self._may_cancel(name, hearing)]
             total, most = (total, most) if close else (0, 0)
         if total >= LIKELY:

@@ -13,8 +13,9 @@ from chinwag.skills.task.authored.steering import GIVES_UP
 from chinwag.skills.task.words import stems
 
 QUESTION_START = re.compile(
-    r"(?<=[.!?])\s+(?=\S)|(?:,|,? (?:and|but|also|btw|oh and))\s+"
-    r"(?=(?:do|does|is|are|what|whats|when|where|how|can i|can you)\b)",
+    r"(?<=[.!?])\s+(?=\S)|(?:,| -|,? (?:and|but|also|btw|oh and))\s+"
+    r"(?=(?:do|does|is|are|am i|wh(?:at|en|ere|ich)(?:'?s)?|how"
+    r"|(?:can|could|will|would|should) \w+)\b)",
     re.IGNORECASE,
 )
 SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)

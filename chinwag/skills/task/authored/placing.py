@@ -21,6 +21,8 @@ from chinwag.skills.task.words import content_words, stem, words_in
 
 ENOUGH = 2.4  # the score at which a value that could be something else is taken
 TO_RENAME = 5.0
+# By the reader's chance that words are a value: how far a rival must lead, and too little to count.
+PLAINER, NO_WISH = 0.35, 0.05
 LONG = 500  # rows
 CLEAR_LEAD = 1.0
 FILLER = frozenset({
@@ -89,6 +91,7 @@ class Placer:
         spelt = {slot for slot in spelt if not (correcting or self.catalogue.slots[slot].many)}
         spots = [spot for spot in spots if not (spot.is_stray and spot.slot in spelt)]
         rest = [spot for spot in spots if not any(map(spot.overlaps, dropped))]
+        rest = [spot for spot in rest if not self._is_only_mentioned(spot, rest, reading)]
         for spot in rest:  # "4, not 3" is about the slot that holds 3
             spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
         taken = self._taken(sorted(rest, key=lambda spot: -spot.score))
@@ -144,6 +147,17 @@ class Placer:
         is_day |= kind == "date" and bool(ON_THE_NTH.search(self.text[: spot.end].lower()))
         is_day |= kind == "time" and self._follows_a_day(spot) and spot.score > RULED_OUT / 2
         return spot.strength >= CERTAIN or is_code or is_day or spot.score >= ENOUGH
+
+    def _is_only_mentioned(self, spot: Spot, spots: list[Spot], reading: Reading) -> bool:
+        """The 20th of "it expires on the 20th", above all if another day is wished for."""
+        chance, kind = reading.is_value(spot.span), self._type(spot)
+        others = [one for one in spots if one.slot == spot.slot and not one.overlaps(spot)]
+        if any(spot.is_joined(one, self.text, JOINED) for one in others):
+            return False
+        if any(reading.is_value(one.span) - chance > PLAINER for one in others):
+            return True
+        is_unbidden = spot.slot != self.asked and kind in ("date", "time", "duration", "money")
+        return is_unbidden and chance < NO_WISH
 
     def _follows_a_day(self, spot: Spot) -> bool:
         """The 11 of "Sat at 11"."""
@@ -206,6 +220,9 @@ class Placer:
             # "I'm at the dentist on Wednesday, Thursday then".
             is_read_out |= correcting and is_held and is_replaced and spec.type in ("date", "time")
             is_read_out |= is_held and is_replaced and not spec.many and self._ends_in_instead()
+            later = (s for s in spots if s.slot == spot.slot and s.start > spot.end)
+            is_followed = any(s.start not in places and not self._is_held(s) for s in later)
+            is_read_out |= correcting and is_held and is_followed and not spec.many
             is_out = is_out or (is_read_out and not self._is_swapped(spot, spots))
             if is_out and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)

@@ -27,6 +27,7 @@ CARRIES_VALUES = {
 NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)\b", re.IGNORECASE)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
+LIKEWISE = re.compile(r"(and|(what|how) about)( \S+){1,2}", re.IGNORECASE)
 FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.IGNORECASE)
 TWO_NAMES = re.compile(r"[A-Z][a-z]+ (and|&) [A-Z][a-z]+( [A-Z][a-z]+)?")
 PRESENT = re.compile(r"today|tonight|now|this (morning|afternoon|evening)", re.IGNORECASE)
@@ -39,6 +40,7 @@ SAID_FOR_ITSELF = re.compile(
     r"[aikny]|no|ok|go|so|ta|any|all|yes|why|bye|can|stop|help|back|pass|wait|none|quit|next", re.I
 )
 BRIEF = 4  # words
+SURE_OF_HINT = 0.95  # that a reply with no yes or no in it means one
 
 
 class Replies:
@@ -192,6 +194,7 @@ class Replies:
         is_a_wish = self.catalogue.key_slot in found.values or (
             (cue == "list" or ASKS_FOR_ANY.search(self.text)) and self.catalogue.task.offer
         )
+        is_a_wish = is_a_wish or (self.frame.stage == "done" and LIKEWISE.fullmatch(self.text))
         is_a_no = self.kind == "bool" and NOT_QUITE.match(self.text)
         if (
             cue in CARRIES_VALUES
@@ -221,7 +224,7 @@ class Replies:
         if cue == "yes" and not opening and (IN_PART.search(self.text) or is_about_the_bot):
             return {}
         if cue in ("yes", "no") and (opening or not is_elsewhere):
-            return {slot: cue} if opening or self.hearing.chance(cue) >= 0.6 else {}
+            return {slot: cue} if opening or self.hearing.chance(cue) >= SURE_OF_HINT else {}
         if NOT_QUITE.match(self.text) and not is_elsewhere:
             return {slot: "no"}
         touched = {*found.values, *found.dropped, *found.shifts, *self._steering.named}

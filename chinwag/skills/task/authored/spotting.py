@@ -1,9 +1,11 @@
 """Every stretch of a message that could be a value for one of a task's slots."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from chinwag.config.templates import placeholders
 from chinwag.models.reader import Reading, Span
 from chinwag.skills.task.agenda import Frame
 from chinwag.skills.task.authored.clues import Clues, evidence
@@ -16,6 +18,7 @@ DICTATED = re.compile(
     r"| (?:to|says|saying))[: ]+(?=\S)",
     re.I,
 )
+REST_OF_WORD = re.compile(r"(?<=')\w+|")  # "o'dowd"
 REST_OF_NAME = re.compile(r"(?:'s\b)?(?: [A-Z][a-z]+(?:'s)?\b)*")
 STREET = re.compile(
     r"\b\d+[a-z]? (?!at |on |to |from |for |in )(?:[a-z']+ ){1,2}"
@@ -32,6 +35,8 @@ SENTENCE_END = re.compile(r"\w{4}[.!?] ")
 IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
 FITS_A_NAME = 0.0  # log odds from the reader
 FITS_BEYOND_DOUBT = 3.0
+FITS_IF_READ_BACK = {"name": -2.0, "text": 1.0}
+SURE_OF_VALUE = 0.85
 DICTATION = 2 * CERTAIN
 
 
@@ -88,8 +93,13 @@ def read_spots(
     sure = [
         s for s in typed if s.strength >= LIKELY and specs[s.slot].type not in ("choice", "bool")
     ]
-    for span in _phrases(text, reading, sure):
-        fits = dict(zip(specs, reading.fit(span.span, clues.vectors).tolist(), strict=True))
+    phrases = _phrases(text, reading, sure)
+    all_fits = [
+        dict(zip(specs, reading.fit(span.span, clues.vectors).tolist(), strict=True))
+        for span in phrases
+    ]
+    likeliest = [max(fits, key=fits.__getitem__, default="") for fits in all_fits]
+    for span, fits, best in zip(phrases, all_fits, likeliest, strict=True):
         known = [spot for spot in typed if spot.overlaps(span)]
         is_typed = any(s.strength >= LIKELY and len(s.words) >= len(span.words) - 4 for s in known)
         # In "a cosy Mexican place", the word before the choice makes no name of the two.
@@ -100,10 +110,12 @@ def read_spots(
         for slot, fit in fits.items():
             tie = evidence(clues.slots[slot], text[: span.start], text[span.end :])
             spot = Spot(slot, span.start, span.end, span.words, BARE if is_typed else LIKELY)
-            is_wanted = slot == asked or (fit + tie >= FITS_A_NAME and not qualifies)
-            is_invited = slot == asked or tie >= 1.5 or clues.slots[slot].marked
+            is_plain = slot == best and likeliest.count(slot) == 1 and not known
+            is_plain = is_plain and _is_worth_guessing(spot, fit, clues, reading)
+            is_wanted = slot == asked or is_plain or (fit + tie >= FITS_A_NAME and not qualifies)
+            is_invited = slot == asked or tie >= 1.5 or is_plain or clues.slots[slot].marked
             if specs[slot].type == "choice" and not known:
-                is_likeliest = fit == max(fits.values()) and fit >= FITS_BEYOND_DOUBT
+                is_likeliest = slot == best and fit >= FITS_BEYOND_DOUBT
                 is_listed = specs[slot].many and any(
                     other.slot == slot and spot.is_joined(other, text, IN_A_LIST) for other in typed
                 )
@@ -113,6 +125,18 @@ def read_spots(
                 yield spot
             elif is_wanted and specs[slot].type == "text" and is_invited and not is_typed:
                 yield _from_its_label(spot, text, clues)
+
+
+def _is_worth_guessing(spot: Spot, fit: float, clues: Clues, reading: Reading) -> bool:
+    """A name or free text that nothing points to. A wrong guess is seen when it is read back."""
+    catalogue = clues.catalogue
+    return (
+        fit >= FITS_IF_READ_BACK.get(catalogue.slots[spot.slot].type, math.inf)
+        and spot.slot in placeholders(catalogue.task.confirm or "")
+        and reading.is_value(spot.span) >= SURE_OF_VALUE
+        and not stems(spot.words) <= clues.title
+        and (" " in spot.words or not spot.words.islower())
+    )
 
 
 def _from_its_label(spot: Spot, text: str, clues: Clues) -> Spot:
@@ -130,7 +154,7 @@ def _phrases(text: str, reading: Reading, sure: list[Spot]) -> list[Spot]:
     for start, end in reading.spans():
         if found and start < found[-1].end:
             continue
-        rest = REST_OF_NAME.match(text, end) if text[start].isupper() else None
+        rest = (REST_OF_NAME if text[start].isupper() else REST_OF_WORD).match(text, end)
         end = rest.end() if rest else end
         if found and text[found[-1].end : start] == " " and _is_one_name(text, found[-1], end):
             start = found.pop().start

@@ -97,9 +97,11 @@ class Date(Kind):
         if lone := re.fullmatch(rf"{STATED}(?P<day>{DAY})", plain):
             return self._without_month(lone, view, setting).isoformat()
         day = read_day(plain.replace(" ", "/") if re.fullmatch(SPACED, plain) else words, view)
-        least = self.limits(setting.now)[0]
-        if day == view.today and re.fullmatch(WEEKDAY, plain) and str(least or "") > str(day):
-            day += timedelta(7)  # "Monday", said on one, where today is too soon
+        # "Monday", said on one, where today is too soon or a later day is being moved.
+        floors = self.limits(setting.now)[0], setting.previous
+        is_later = any(str(floor or "") > str(day) for floor in floors)
+        if day == view.today and re.fullmatch(WEEKDAY, plain) and is_later:
+            day += timedelta(7)
         if start and (day - start).days > LONGEST_PERIOD:
             day = min(day, read_day(words, replace(view, start=None)))
         return day.isoformat()

@@ -1,0 +1,47 @@
+dialogues:
+  - name: a yes and a question
+    now: &monday 2027-01-04T09:00
+    turns:
+      - &begin {user: book a lesson on wednesday at 10am for 2 hours}
+      - &address {user: 4 Mill Lane}
+      - &phone {user: 07700 900123, expect: {acts: confirm}}
+      - user: yeah go on. how much does it cost?
+        expect: {actions: record, says: ["£35", Booked]}
+
+  - name: a yes and another task
+    now: *monday
+    turns:
+      - *begin
+      - *address
+      - *phone
+      - user: yes please, and I want to buy 2 handbooks
+        expect: {actions: record, arguments: {day: 2027-01-06}, says: [Booked, Shall I order them]}
+      - user: yes
+        expect: {arguments: {goods: [handbooks], items: 2}}
+
+  - name: a yes that waits for an answer books nothing
+    now: *monday
+    turns:
+      - *begin
+      - *address
+      - *phone
+      - {user: "yes as long as it's an automatic, do you have one?", expect: {actions: []}}
+      - {user: "ok, how much is it first?", expect: {actions: []}}
+      - {user: "yes, can my dog come?", expect: {actions: []}}
+      - user: yes and can we do 11am
+        expect: {actions: [], slots: {start: "11:00"}, acts: confirm}
+
+  - name: a yes and a second of the same task
+    now: *monday
+    turns:
+      - user: can an instructor call me in the morning on 07700 900123
+      - user: yes. and I also need an evening call
+        expect: {actions: record, arguments: {when: morning}, slots: {when: evening}}
+
+  - name: a day that is only mentioned
+    now: *monday
+    turns:
+      - user: my test is on the 20th so I need a lesson
+        expect: {says: Which day}
+      - user: I work on Tuesday, so Thursday
+        expect: {slots: {day: 2027-01-07}}
