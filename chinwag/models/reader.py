@@ -13,6 +13,10 @@ from chinwag.models.runtime import Runtime, softmax
 OUTSIDE, BEGINS, CONTINUES = range(3)
 HEADS = ("cue", "tag", "dropped", "role")
 ROLE_SCALE, ROLE_BIAS = 16.0, -4.0  # turn a cosine into log odds
+PLAIN_QUESTION = "Which day?"  # it colours no reply
+# After a question that takes a yes or a no, the model hears one in almost anything.
+COMMANDS = ("restart", "back", "repeat", "why", "help", "person", "unsure")
+LONGEST_COMMAND, SURE_OF_COMMAND = 5, 0.95
 
 Span = tuple[int, int]
 
@@ -87,6 +91,15 @@ class Reader:
         self.read = lru_cache(256)(self._read)
 
     def _read(self, question: str, message: str) -> Reading:
+        reading = self._encoded(question, message)
+        is_yes_or_no = reading.cues["yes"] + reading.cues["no"] >= 0.3
+        if is_yes_or_no and question != PLAIN_QUESTION and message.count(" ") < LONGEST_COMMAND:
+            alone = self.read(PLAIN_QUESTION, message)
+            if max(alone.cues[cue] for cue in COMMANDS) >= SURE_OF_COMMAND:
+                return alone
+        return reading
+
+    def _encoded(self, question: str, message: str) -> Reading:
         (ids, segments), encoding = reader_input(self._model.tokenizer, question, message)
         embedded = self._model.embed([ids]) + self._segments[segments]
         (output,) = self._model.session.run(None, {"embedded": embedded})

@@ -44,6 +44,8 @@ PARTING = re.compile(
     re.IGNORECASE,
 )
 LEAD_IN = re.compile(r"^((oh|and|also|plus|then|btw)\b,? ?)+", re.IGNORECASE)
+# "OK" or "great" before a question may only be taking in what was said.
+FIRM = re.compile(r"\b(y[eau]\w{0,3}(?<!you)(?<!year)|aye|correct|confirm\w*)\b", re.IGNORECASE)
 LONGEST_HEAD = 7  # words
 
 
@@ -59,7 +61,7 @@ def has_assent(text: str, question: str) -> bool:
     )
 
 
-def partings(text: str, question: str) -> list[tuple[str, str]]:
+def partings(text: str) -> list[tuple[str, str]]:
     """Each way to part it into words of agreement and a rest that holds nothing back.
 
     The longest agreement comes first.
@@ -72,7 +74,8 @@ def partings(text: str, question: str) -> list[tuple[str, str]]:
     return [
         (head, rest)
         for head, rest in reversed(ways)
-        if len(head.split()) <= LONGEST_HEAD and " " in rest and has_assent(head.lower(), question)
+        if len(head.split()) <= LONGEST_HEAD and " " in rest
+        if FIRM.search(head) or PHRASES.search(head.lower())
     ]
 
 

@@ -193,7 +193,7 @@ def _yes_first(updates: list[Update], agenda: Agenda, text: str) -> list[Update]
     if not (frame and frame.stage == "confirming" and len(updates) == 2):
         return updates
     yes, request = updates
-    ways = partings(text, frame.question or "")
+    ways = partings(text)
     if not ways or yes.task != frame.task or yes.has_values or not AGREEING & {*yes.cues}:
         return updates
     return [replace(request, cues=[*request.cues, QUEUES]), replace(yes, assent=ways[-1][0])]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import date
 
+from chinwag.config.templates import placeholders
 from chinwag.skills.task.agenda import Agenda, Frame, Update, Verbatim, each
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.catalogue import ANY
@@ -21,6 +22,7 @@ AS_BEFORE = re.compile(
     re.IGNORECASE,
 )
 THE_SAME = re.compile(r"\bsame ((?:[a-z]+(?:,? and |, )?){1,3})", re.IGNORECASE)
+THAT_ONE = re.compile(r"^(?!.*\b(an)?other\b).*\b(it|that|the)\b", re.IGNORECASE)
 A_WEEK_ON = re.compile(r"\b(?:next week|following week|week after|a week later)\b", re.IGNORECASE)
 
 
@@ -44,6 +46,16 @@ class Carrying:
                 given = update.values.get(slots[0], "same") if len(slots) == 1 else ""
                 if "same" in given.lower() and not clues.catalogue.follows(slots[0]):
                     self._one(update, slots[0])
+
+    def reference(self, update: Update, source: Frame) -> None:
+        """The code of "can I move it instead?", for a task that reads it back."""
+        catalogue = self._tasks[update.task].catalogue
+        theirs = self._tasks[source.task].catalogue.slots
+        for slot in placeholders(catalogue.task.confirm or "") & source.slots.keys():
+            spec = catalogue.slots.get(slot)
+            is_alike = spec and spec.regex and spec.regex == theirs[slot].regex
+            if is_alike and slot not in update.values and THAT_ONE.search(self._text):
+                self._put(update, slot, source, slot)
 
     def everything(self, update: Update, source: Frame) -> None:
         """Adds all that the message leaves unsaid but the day, which is seldom the same."""

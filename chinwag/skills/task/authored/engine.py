@@ -15,16 +15,23 @@ from chinwag.skills.task.authored.afterthoughts import Afterthoughts
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.carrying import ALL_AGAIN, Carrying
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, CLOSE, SURE_OF_CUE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import (
+    ASKS_IF_DONE,
+    CLOSE,
+    SURE_OF_CUE,
+    Heard,
+    Hearing,
+)
 from chinwag.skills.task.authored.openings import Openings
 from chinwag.skills.task.authored.parts import Parts
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.riders import Riders
 from chinwag.skills.task.authored.steering import YES_OR_NO, repair_only
+from chinwag.skills.task.authored.switching import means_the_open_one, takes_its_place, was_mistaken
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
-from chinwag.skills.task.words import content_words, stems
+from chinwag.skills.task.words import content_words
 
 SAMPLE = "2 of them on 3 March at 7pm, for an hour"
 TASKS_WARMED = 20
@@ -32,8 +39,6 @@ FRESH_TURNS = 3
 PLAIN_REPAIRS = {"yes", "no", "cancel", "restart", "skip", "back", "keep", "repeat", *ORDINALS}
 ANSWERED_IDLY = {"cancel", "restart", "repeat", "status", "person"}
 NEITHER = re.compile(r"(neither|none of (those|them))[,.!]? (?=\S+ \S)", re.IGNORECASE)
-NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
-OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
 AS_WELL = re.compile(r"\b(again|as well|too)\b", re.IGNORECASE)
 CLOSING = {"thanks", "bye", "yes", "no", "unsure"}
 NOT_FOR_TASKS = Heard(is_sure=False)
@@ -168,12 +173,14 @@ class AuthoredEngine:
         is_text = replies.wants_text and hearing.chance("answer") >= 0.3
         heard = self._openings.requested(hearing, agenda, verdict)
         for request in heard.updates[-1:] if heard else ():
-            if self._means_the_open_one(hearing, frame, request):
+            if means_the_open_one(hearing, frame, request, self._clues[request.task]):
                 return Heard([Update(frame.task, cues=["cancel"])])
-            own, new = (self._clues[task].title for task in (frame.task, request.task))
-            if (refused := NOT_THAT.search(hearing.text)) and stems(refused[1]) & (own - new):
-                leaving = [Update(frame.task, cues=["cancel"])]
-            if _was_mistaken(hearing, replies) and request.task != frame.task:
+            if request.task == frame.task:
+                continue
+            Carrying(self._own, agenda, hearing.text).reference(request, frame)
+            if takes_its_place(hearing.text, self._clues[frame.task], self._clues[request.task]):
+                leaving, request.is_guess = [Update(frame.task, cues=["cancel"])], True
+            if was_mistaken(hearing, replies):
                 leaving = [Update(frame.task, cues=["cancel"])]
                 asked_for = hearing.message.conversation.recent[-1].user
                 heard = self._openings.begun(request.task, hearing, agenda, asked_for)
@@ -195,12 +202,6 @@ class AuthoredEngine:
             is_sure = verdict.kind == "reply" or bool(update.values)
             return Heard([replies.in_context(update)], is_sure=is_sure)
         return _unmet(hearing, verdict)
-
-    def _means_the_open_one(self, hearing: Hearing, frame: Frame, other: Update) -> bool:
-        """ "Cancel it" is near to the author's task for cancelling an old booking."""
-        is_rival = self._catalogues[other.task].is_for_cancelling and other.task != frame.task
-        is_older = other.values or OLDER.search(hearing.text)
-        return is_rival and hearing.cue in ("cancel", "no") and not is_older
 
     def _between_tasks(self, hearing: Hearing, agenda: Agenda) -> Heard:
         """The author's examples come first here, before repair and small talk."""
@@ -236,17 +237,6 @@ def _alone(message: Message, text: str) -> Message:
     """`text`, to be read without the bot's last words."""
     afresh = message.conversation.model_copy(update={"recent": []})
     return replace(message, text=text, conversation=afresh)
-
-
-def _was_mistaken(hearing: Hearing, replies: Replies) -> bool:
-    """The task has only just begun, and the user's first word is a no that answers nothing."""
-    conversation, frame = hearing.message.conversation, replies.frame
-    asked = replies.catalogue.slots.get(replies.asked or "")
-    if not asked or asked.type == "bool" or (asked.optional and not replies.catalogue.task.offer):
-        return False
-    is_new = conversation.recent and frame.attempt == conversation.turns - 1 and not frame.amending
-    opening = YES_OR_NO.match(hearing.text)
-    return bool(is_new and frame.stage == "open" and opening and not opening[1])
 
 
 def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from chinwag.models.intents import IN_SCOPE, SURE, Guess, Intents
-from chinwag.models.reader import Reading, shipped_reader
+from chinwag.models.reader import PLAIN_QUESTION, Reading, shipped_reader
 from chinwag.records import Message
 from chinwag.skills.task.agenda import Frame, Update
 from chinwag.skills.task.authored.once import once
@@ -17,7 +17,6 @@ SURE_OF_CUE = 0.8
 SURE_OF_LOSS = 0.55  # for the cues that throw the user's answers away
 CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not sure of
 MAYBE_URGENT = 0.2
-PLAIN_QUESTION = "Which day?"
 EXAMPLES_READ = 12
 QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! ))*\?")
 SECOND_THOUGHTS = re.compile(

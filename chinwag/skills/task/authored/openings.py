@@ -10,7 +10,7 @@ from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
 from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
-from chinwag.skills.task.authored.hearing import CLOSE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import CLOSE, OPENS_WITH_NO, Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.spotting import typed_spots
 from chinwag.skills.task.authored.weighing import Verdict, other_words
@@ -52,6 +52,8 @@ class Openings:
             and (quote := self._answers.quote(hearing.text))
         ):
             return Heard(answer=quote)
+        if close == agenda.choosing and OPENS_WITH_NO.match(hearing.text):
+            return None  # the user has just turned these down
         if hearing.is_cancelling and self._tasks.keys() & close:
             close = [name for name in close if self._may_cancel(name, hearing)]
             total, most = (total, most) if close else (0, 0)

@@ -96,6 +96,8 @@ class Parts:
         for question, rest in (parts[::-1], parts):
             if aside := self._asked_in_passing(replace(message, text=question), agenda):
                 heard = self._hear(replace(message, text=rest.removesuffix(".")), agenda)
+                if aside.answer and heard.answer not in (None, aside.answer) and not heard.updates:
+                    return replace(heard, answer=f"{heard.answer} {aside.answer}")
                 fits = heard.why.get("intents", {})
                 is_meant = any(
                     one.values

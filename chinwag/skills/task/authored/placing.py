@@ -13,7 +13,7 @@ from chinwag.skills.task.authored.edits import with_length
 from chinwag.skills.task.authored.hearing import WHAT_IS_IT
 from chinwag.skills.task.authored.periods import with_days, with_periods
 from chinwag.skills.task.authored.scoring import RULED_OUT, SETTLES_ON, scored
-from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
+from chinwag.skills.task.authored.spotting import SURE_OF_VALUE, Spot, read_spots, typed_spots
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, BIRTH, CERTAIN, LIKELY
 from chinwag.skills.task.negation import negated_places
@@ -23,6 +23,7 @@ ENOUGH = 2.4  # the score at which a value that could be something else is taken
 TO_RENAME = 5.0
 # By the reader's chance that words are a value: how far a rival must lead, and too little to count.
 PLAINER, NO_WISH = 0.35, 0.05
+TERSE = 5  # words, too few to mention anything in passing
 LONG = 500  # rows
 CLEAR_LEAD = 1.0
 FILLER = frozenset({
@@ -133,7 +134,10 @@ class Placer:
         if kind == "name" and spot.slot in self.held and spot.slot != self.asked:
             return spot.score >= TO_RENAME
         if kind == "name" and spot.slot != self.asked and spot.words.islower():
-            is_a_thing = re.search(r"\ban? $", self.text[: spot.start].lower())
+            uses_capitals = re.search(r" [A-Z][a-z]", self.text)
+            is_a_thing = re.search(r"\ban? $", self.text[: spot.start].lower()) or (
+                uses_capitals and reading.is_value(spot.span) < SURE_OF_VALUE
+            )
             if is_a_thing or len(content_words(spot.words)) + 1 < len(spot.words.split()) + (
                 " and " in spot.words
             ):
@@ -151,13 +155,18 @@ class Placer:
     def _is_only_mentioned(self, spot: Spot, spots: list[Spot], reading: Reading) -> bool:
         """The 20th of "it expires on the 20th", above all if another day is wished for."""
         chance, kind = reading.is_value(spot.span), self._type(spot)
-        others = [one for one in spots if one.slot == spot.slot and not one.overlaps(spot)]
+        others = [
+            one
+            for one in spots
+            if one.slot == spot.slot and not (one.is_stray or one.overlaps(spot))
+            if all(one.score >= rival.score for rival in spots if rival.overlaps(one))
+        ]
         if any(spot.is_joined(one, self.text, JOINED) for one in others):
             return False
         if any(reading.is_value(one.span) - chance > PLAINER for one in others):
             return True
         is_unbidden = spot.slot != self.asked and kind in ("date", "time", "duration", "money")
-        return is_unbidden and chance < NO_WISH
+        return is_unbidden and chance < NO_WISH and len(self.text.split()) > TERSE
 
     def _follows_a_day(self, spot: Spot) -> bool:
         """The 11 of "Sat at 11"."""

@@ -156,7 +156,7 @@ class Replies:
             is_echo = words.lower() in hearing.message.last_reply.lower() and cue != "change"
             if (
                 self._type(slot) in ("name", "text")
-                and slot != self.asked
+                and self.asked not in (slot, *self.catalogue.slots[slot].when)
                 and (is_echo or not is_given)
             ):
                 del found.values[slot]

@@ -28,7 +28,7 @@ class Riders:
         frame = agenda.active
         if not (frame and frame.stage == "confirming" and frame.task in self._clues):
             return None
-        for head, rest in partings(message.text, frame.question or ""):
+        for head, rest in partings(message.text):
             said = self._hear(replace(message, text=head), agenda).updates
             if [one.cues for one in said if not one.has_values] == [["yes"]]:
                 yes = Update(frame.task, cues=["yes"], assent=head)

@@ -121,7 +121,7 @@ def read_spots(
                 )
                 is_placed = slot == asked or is_likeliest or is_listed or (tie >= 3 and fit >= 0)
                 yield from _as_choice(spot, clues, is_placed, fit)
-            elif is_wanted and specs[slot].type == "name":
+            elif is_wanted and specs[slot].type == "name" and (slot == asked or stems(spot.words)):
                 yield spot
             elif is_wanted and specs[slot].type == "text" and is_invited and not is_typed:
                 yield _from_its_label(spot, text, clues)

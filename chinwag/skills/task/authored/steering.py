@@ -82,6 +82,8 @@ class Steering:
         is_spare = self.frame.amending or self.named or (self.spec and self.spec.optional)
         if LEAVES_IT.match(self.text) and not is_spare:
             return self._cued("cancel")
+        if cue in ("no", "keep") and self._is_unwanted():
+            return self._cued("cancel")
         if self.frame.stage == "confirming" and APPROVES.fullmatch(self.text):
             return self._cued("yes")
         if cue in ("no", "skip") and self._is_zero():
@@ -112,6 +114,13 @@ class Steering:
 
     def giving(self, slot: str, words: str) -> Update:
         return Update(self.frame.task, {slot: Verbatim(words)})
+
+    def _is_unwanted(self) -> bool:
+        """A no to a task that the bot came back to, or to a cancellation, is the end of it."""
+        frame = self.frame
+        is_whole = frame.is_unbidden or (self.catalogue.is_for_cancelling and not frame.undo)
+        is_refused = frame.stage == "confirming" and OPENS_WITH_NO.match(self.text)
+        return bool(is_whole and is_refused and not (self.named or frame.amending))
 
     def _may_only_decline(self) -> bool:
         is_declinable = self.spec and (self.spec.optional or self.spec.type == "bool")

@@ -26,7 +26,9 @@ dialogues:
       - *address
       - *phone
       - {user: "yes as long as it's an automatic, do you have one?", expect: {actions: []}}
-      - {user: "ok, how much is it first?", expect: {actions: []}}
+      - {user: "yes, but how much is it first?", expect: {actions: []}}
+      - {user: ok how much is it, expect: {actions: [], says: "£35"}}
+      - {user: "great. do you do automatics?", expect: {actions: []}}
       - {user: "yes, can my dog come?", expect: {actions: []}}
       - user: yes and can we do 11am
         expect: {actions: [], slots: {start: "11:00"}, acts: confirm}
@@ -45,3 +47,13 @@ dialogues:
         expect: {says: Which day}
       - user: I work on Tuesday, so Thursday
         expect: {slots: {day: 2027-01-07}}
+
+  - name: two questions in one message
+    turns:
+      - user: how much is a lesson and do you have an automatic?
+        expect: {says: ["£35", two automatics]}
+
+  - name: a no to a cancellation ends it
+    turns:
+      - user: cancel my lesson Q1234
+      - {user: "no, keep it", expect: {actions: [], says: dropped}}

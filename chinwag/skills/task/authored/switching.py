@@ -1,0 +1,39 @@
+"""A request for another task puts the open one aside. These are the times when it drops it."""
+
+import re
+
+from chinwag.skills.task.agenda import Frame, Update
+from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.replies import Replies
+from chinwag.skills.task.authored.steering import YES_OR_NO
+from chinwag.skills.task.words import stems
+
+NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
+IN_ITS_PLACE = re.compile(r"\binstead\W*$|^no\W+i meant?\b", re.IGNORECASE)
+OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
+
+
+def means_the_open_one(hearing: Hearing, frame: Frame, request: Update, wanted: Clues) -> bool:
+    """ "Cancel it" is near to the author's task for cancelling an old booking."""
+    is_rival = wanted.catalogue.is_for_cancelling and request.task != frame.task
+    is_older = request.values or OLDER.search(hearing.text)
+    return is_rival and hearing.cue in ("cancel", "no") and not is_older
+
+
+def takes_its_place(text: str, own: Clues, wanted: Clues) -> bool:
+    """As in "a taxi, not a train" or "can I move it instead?"."""
+    refused = NOT_THAT.search(text)
+    is_named = refused and stems(refused[1]) & (own.title - wanted.title)
+    return bool(is_named or IN_ITS_PLACE.search(text))
+
+
+def was_mistaken(hearing: Hearing, replies: Replies) -> bool:
+    """The task has only just begun, and the user's first word is a no that answers nothing."""
+    conversation, frame = hearing.message.conversation, replies.frame
+    asked = replies.catalogue.slots.get(replies.asked or "")
+    if not asked or asked.type == "bool" or (asked.optional and not replies.catalogue.task.offer):
+        return False
+    is_new = conversation.recent and frame.attempt == conversation.turns - 1 and not frame.amending
+    opening = YES_OR_NO.match(hearing.text)
+    return bool(is_new and frame.stage == "open" and opening and not opening[1])
