@@ -9,6 +9,8 @@ import re
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from chinwag.skills.task.words import content_words
+
 WORDS = {
     "yes", "yeah", "yep", "yup", "yea", "yeh", "ya", "yah", "y", "aye", "yessir", "ok", "okay",
     "okey", "k", "kk", "sure", "alright", "right", "righto", "correct", "true", "exactly", "indeed",
@@ -46,7 +48,7 @@ PARTING = re.compile(
 LEAD_IN = re.compile(r"^((oh|and|also|plus|then|btw)\b,? ?)+", re.IGNORECASE)
 # "OK" or "great" before a question may only be taking in what was said.
 FIRM = re.compile(r"\b(y[eau]\w{0,3}(?<!you)(?<!year)|aye|correct|confirm\w*)\b", re.IGNORECASE)
-LONGEST_HEAD = 7  # words
+COURTESIES = {"thanks", "thank", "ta", "cheers", "thats", "looks", "sounds", "ahead", "mate"}
 
 
 def has_assent(text: str, question: str) -> bool:
@@ -71,12 +73,13 @@ def partings(text: str) -> list[tuple[str, str]]:
     ways = [
         (text[: at.start()], LEAD_IN.sub("", text[at.end() :])) for at in PARTING.finditer(text)
     ]
-    return [
-        (head, rest)
-        for head, rest in reversed(ways)
-        if len(head.split()) <= LONGEST_HEAD and " " in rest
-        if FIRM.search(head) or PHRASES.search(head.lower())
-    ]
+    return [(head, rest) for head, rest in reversed(ways) if " " in rest and _is_firm(head.lower())]
+
+
+def _is_firm(head: str) -> bool:
+    """And holds nothing else, as "send it to my office" does."""
+    others = set(content_words(FIRM.sub(" ", PHRASES.sub(" ", head)))) - WORDS - COURTESIES
+    return bool(FIRM.search(head) or PHRASES.search(head)) and not others
 
 
 def _is_a_slip(word: str) -> bool:

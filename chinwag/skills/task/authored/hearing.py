@@ -123,6 +123,9 @@ class Hearing:
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)
         if best == "yes" and OPENS_WITH_NO.match(self.text):
             best = max(("no", "cancel", "keep"), key=self.chance)
+        has_a_value = self.frame and self.reading.spans()
+        if best == "cancel" and has_a_value and self.chance(best) < SURE_OF_CUE:
+            return "change"  # "ignore the necklace, it's the bracelet"
         if best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS:
             is_proposed = self.frame and self.frame.stage != "open"
             return "thanks" if best == "bye" else "no" if is_proposed else "unsure"

@@ -194,7 +194,8 @@ class Replies:
         is_a_wish = self.catalogue.key_slot in found.values or (
             (cue == "list" or ASKS_FOR_ANY.search(self.text)) and self.catalogue.task.offer
         )
-        is_a_wish = is_a_wish or (self.frame.stage == "done" and LIKEWISE.fullmatch(self.text))
+        if self.frame.stage == "done" and LIKEWISE.fullmatch(self.text):
+            return True
         is_a_no = self.kind == "bool" and NOT_QUITE.match(self.text)
         if (
             cue in CARRIES_VALUES

@@ -32,6 +32,7 @@ dialogues:
       - {user: "yes, can my dog come?", expect: {actions: []}}
       - user: yes and can we do 11am
         expect: {actions: [], slots: {start: "11:00"}, acts: confirm}
+      - {user: "book it from my office, and I want to buy a handbook", expect: {actions: []}}
 
   - name: a yes and a second of the same task
     now: *monday
