@@ -32,10 +32,10 @@ def check_table(scope: Scope) -> None:
     for key, needed in NEEDS.items():
         if key in task.model_fields_set and getattr(task, key) and scope.lacks(needed):
             scope.add((key,), f"`{key}` does nothing without `{needed}`. Add that, or remove this.")
-    if task.table and scope.lacks("offer") and scope.lacks("confirm"):
+    if task.table and all(map(scope.lacks, ("offer", "confirm", "reply"))):
         scope.mistakes.add_at(
             scope.mistakes.line((*scope.place, "table")),
-            "nothing presents this table's rows. Add an `offer` or a `confirm`.",
+            "nothing presents this table's rows. Add an `offer`, a `confirm` or a `reply`.",
         )
     for column in task.details if scope.table and scope.is_authors else ():
         _check_column(scope, ("details", column), column)

@@ -126,7 +126,8 @@ left_undone: Your request wasn't finished, so it hasn't gone through.
 # Cancelling and changing
 cancelled: All right, I've dropped that request.
 earlier_stands: What went through earlier still stands.
-nothing_to_cancel: All right. There was nothing to cancel in this chat.
+nothing_to_cancel: There's nothing to cancel in this chat.
+not_from_here: Sorry, I can't do that here, so whatever you've arranged still stands.[ {contact}]
 nothing_more_to_cancel: There's nothing more here that I can cancel.
 nothing_to_change: There's nothing in this chat that I can change. I can {abilities}.
 cannot_cancel: "Sorry, I can't cancel that once it has gone through. It still stands: {receipt}"

@@ -36,7 +36,7 @@ time_same: Sorry, it has to be after {limit}.
 time_order: Sorry, it can't be before {limit}.
 
 duration_hint: I need a length of time there, such as 45 minutes.
-duration_unit: I need the unit too, as in {words} minutes, hours or days.
+duration_unit: I need the unit too, such as minutes, hours or days.
 duration_min: Sorry, it has to be at least {limit}.
 duration_max: Sorry, the most I can do is {limit}.
 duration_order: Sorry, it can't be shorter than {limit}.

@@ -21,6 +21,7 @@ GUESSED = "guessed"  # added to a yes that the engine is not sure of
 STARTS = "request"  # the message asks for the task, and does not merely concern it
 QUEUES = "queue"  # it asks for the task after another
 RESTORES = "restore"  # it takes back the dropping of the task
+ELSEWHERE = "elsewhere"  # it would change or cancel something from outside this conversation
 REPLACES = "replace"  # a list's new items take the place of its old ones
 NO_PREFERENCE = "any"
 SAME_AS = "@"

@@ -19,7 +19,7 @@ WORDS = {
     "absolutely", "definitely", "certainly", "totally", "obviously", "affirmative", "agree",
     "agreed", "accept", "approve", "approved", "confirm", "confirmed", "proceed", "continue",
     "submit", "deal", "works", "suits", "matches", "lgtm", "mhm", "roger", "oui", "si", "work",
-    "accurate", "ye",
+    "accurate", "ye", "yh", "yus", "yas",
 }  # fmt: skip
 PHRASES = re.compile(
     r"[👍👌✅✔]|100%|\b(go (ahead|on|for)|of course|why not|by all means|(spot|bang|crack) on"
@@ -36,8 +36,9 @@ HEDGES = "but|instead|except|unless|if|wait|don'?t|do not|not yet|maybe|cancel"
 RESERVATION = re.compile(rf"\b({HEDGES})\b|\?")
 # After a yes, these make what follows a part of the same matter.
 CONDITION = re.compile(
-    rf"\b({HEDGES}|first|before|provid(ed|ing)|(as|so) long as|assuming|only|though|actually"
-    r"|hang on|(make|move|change|swap|switch|push|bring) (it|that|them|this))\b",
+    rf"\b({HEDGES}|(?<!a )(?<!my )(?<!the )first|before|provid(ed|ing)|(as|so) long as|assuming"
+    r"|only|though|actually|hang on"
+    r"|(make|move|change|swap|switch|push|bring) (it|that|them|this))\b",
     re.IGNORECASE,
 )
 PARTING = re.compile(

@@ -60,6 +60,7 @@ class Catalogue:
         self.lexicons = {
             slot: kind.lexicon for slot, kind in self.kinds.items() if isinstance(kind, Choice)
         }
+        self.row_names = self.lexicons.get(self.key_slot or "")  # None where the key is a code
 
     @property
     def can_finish(self) -> bool:

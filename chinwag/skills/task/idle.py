@@ -5,7 +5,7 @@ from chinwag.config.schema import Bot
 from chinwag.config.templates import listed
 from chinwag.records import Button, Reply
 from chinwag.skills.examples import questions_of
-from chinwag.skills.task.agenda import Agenda
+from chinwag.skills.task.agenda import ELSEWHERE, Agenda
 
 # Each cue's act and phrase.
 ANSWERS = {
@@ -30,6 +30,8 @@ def answer(bot: Bot, agenda: Agenda, cue: str | None, last_reply: str) -> tuple[
         return "status", " ".join(receipts + agenda.doubts)
     if cue == "cancel" and not agenda.active and (agenda.receipts or agenda.doubts):
         return "stands", " ".join([*receipts, *agenda.doubts, say("nothing_more_to_cancel")])
+    if cue == ELSEWHERE:
+        return "stands", say("not_from_here", contact=bot.contact)
     if cue == "repeat" and last_reply:
         return "repeat", last_reply
     if cue in ANSWERS and not agenda.active:

@@ -176,8 +176,9 @@ def _follow(plan: Plan, chosen: Move, text: str) -> list[Move]:
 def _note_reply(plan: Plan, said: Said) -> None:
     """Records what the reply leaves open."""
     frame, last = plan.frame, said[-1][0] if said else remark("", "")
+    is_named = frame.focus and any(frame.focus.lower() in text.lower() for _, text in said)
     for other in plan.agenda.frames:
-        other.just_named = other is frame and any((frame.focus or "\0") in text for _, text in said)
+        other.just_named = other is frame and bool(is_named)
         other.just_asked = other is frame
     if frame.stage != "done":
         frame.stage = STAGE_AFTER.get(last.act, "open")

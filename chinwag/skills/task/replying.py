@@ -117,6 +117,8 @@ class Replying:
             stated.setdefault(move.task or plan.frame.task, []).extend(sorted(move.mentions))
         is_curt = self.message.is_agitated and len(said) > 1
         texts = [text for move, text in said if not (is_curt and move.act == "acknowledge")]
+        if self._has_looked_it_up(plan):
+            plan.frame.stage = "done"
         if self.agenda.active is not plan.frame:
             texts.append(self._next_task())
         proposal = self._proposal(
@@ -126,6 +128,13 @@ class Replying:
         if tie := self.hunches.tie:
             why["assertion"] = {k: v for k, v in tie.assertion._asdict().items() if k != "weight"}
         return replace(proposal, why=why | ({"top_rows": _top_rows(plan)} if plan.rows else {}))
+
+    def _has_looked_it_up(self, plan: Plan) -> bool:
+        """A search that has told of the row that was asked for must not hold up another task."""
+        frame, catalogue = plan.frame, plan.catalogue
+        is_told = frame.just_named and catalogue.key_slot in plan.changed and not frame.question
+        waits = any(one is not frame and _is_waiting(one) for one in self.agenda.frames)
+        return is_told and waits and not catalogue.can_finish
 
     def _begin(self, request: Update) -> str:
         question = _plainly(plan := policy.decide([request], self._resolver(self.message.text), ""))
@@ -143,7 +152,7 @@ class Replying:
     def _next_task(self) -> str:
         """Takes up the task that was put aside, from wherever it now stands."""
         waiting = self.agenda.active
-        if not (waiting and (waiting.turn_to_come or (waiting.booking and waiting.question))):
+        if not (waiting and _is_waiting(waiting)):
             return ""
         question = _plainly(policy.resume(waiting, self._resolver("")))
         if self._is_exposed(waiting):
@@ -160,6 +169,11 @@ class Replying:
         self.agenda.choosing, self.agenda.expired = choosing or [], False
         kept = memory.kept(self.agenda, self.catalogues, self.message.conversation.turns + 1)
         return Proposal(reply, acts=acts, memory=kept)
+
+
+def _is_waiting(frame: Frame) -> bool:
+    is_due = frame.turn_to_come or (frame.booking and frame.question)
+    return bool(is_due and frame.stage != "done")
 
 
 def _plainly(plan: Plan) -> str:

@@ -15,6 +15,13 @@ from chinwag.skills.task.words import stems
 UNDOING = {"cancel", "change", "back", "status"}
 GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
+THE_LAST = re.compile(
+    r"\b(not (a new|another|a second) (one|booking|order)\b"
+    r"|(change|amend|add (\w+ ){0,3}to) (my|the) (existing|earlier|first|original|one i)\b)",
+    re.IGNORECASE,
+)
+ADDS_TO_IT = re.compile(r"\badd (\w+ (more|extra)|another|an extra)\b", re.IGNORECASE)
+MAY_AMEND = 0.25  # the chance of a correction, in what is likelier a request
 PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
 
 
@@ -54,6 +61,26 @@ class Afterthoughts:
         is_again = not task.confirm and (not guess or guess.intent == frame.task)
         return update if update.values and is_again else None
 
+    def meant_for_the_last(self, hearing: Hearing, frame: Frame) -> Update | None:
+        """The bot has begun a second booking, where the user was speaking of the first."""
+        last, clues = frame.previous, self._own[frame.task]
+        if not (last and clues.catalogue.task.change and THE_LAST.search(hearing.text)):
+            return None
+        update = Replies(hearing, clues, last).read()
+        return update if update and update.has_values else Update(frame.task, cues=["change"])
+
+    def of_the_look_up(self, hearing: Hearing, agenda: Agenda) -> Update | None:
+        """ "And a shirt?", once the bot has told a price and gone back to the open task."""
+        for frame in agenda.frames:
+            is_fresh = frame.finished_at == hearing.message.conversation.turns
+            if is_fresh and frame.task in self._own and "?" in hearing.text:
+                clues = self._own[frame.task]
+                is_search = not clues.catalogue.can_finish
+                update = Replies(hearing, clues, frame).read() if is_search else None
+                if update and (update.values or {*update.asks} & {*clues.catalogue.details}):
+                    return update
+        return None
+
     def restored(self, hearing: Hearing, agenda: Agenda) -> Heard | None:
         """The user did not mean to drop the task."""
         if not (frame := agenda.abandoned) or agenda.active:
@@ -70,11 +97,11 @@ class Afterthoughts:
         can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
         is_about_it = not hearing.guess or hearing.guess.intent == update.task
         is_about_it |= update.has_values and not hearing.is_paraphrase
-        asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
+        asks_if_done, subject = ASKS_IF_DONE.fullmatch(hearing.text), hearing.subject
         return bool(
             asks_if_done
             or (update.values and not other_words(hearing.text, update))  # "and T1002?"
-            or (update.values and hearing.subject and self._asks_to_amend(hearing, hearing.subject))
+            or (update.has_values and subject and self._asks_to_amend(hearing, subject))
             or (can_amend and hearing.is_clear)
             or (task.offer and is_about_it)
         )
@@ -96,8 +123,9 @@ class Afterthoughts:
     def _asks_to_amend(self, hearing: Hearing, frame: Frame) -> bool:
         """ "Can you come in the afternoon instead?" has the form of a new request."""
         is_for_it = frame is hearing.subject and self._clues[frame.task].catalogue.task.change
-        is_marked = hearing.cue == "request" and hearing.is_correcting
-        return bool(is_for_it and is_marked and not hearing.is_paraphrase)
+        is_marked = hearing.is_correcting or hearing.chance("change") >= MAY_AMEND
+        is_amendment = hearing.cue == "request" and (is_marked or ADDS_TO_IT.search(hearing.text))
+        return bool(is_for_it and is_amendment and not hearing.is_paraphrase)
 
 
 def _is_partial(update: Update, task: Task) -> bool:

@@ -50,14 +50,14 @@ def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Upd
 
 def add_unknown_row(text: str, clues: Clues, reading: Reading, found: Update) -> None:
     """With no wish at all, "got any benzene?" names a row, to be completed or else refused."""
-    catalogue, key = clues.catalogue, clues.catalogue.key_slot
-    if found.has_values or not key or ABOUT_IT.search(text):
+    key, names = clues.catalogue.key_slot, clues.catalogue.row_names
+    if found.has_values or not (key and names) or ABOUT_IT.search(text):
         return
     for noun in AFTER_A_DETERMINER.finditer(text):
         word = noun[1].lower()
         is_name = not is_common(word) or reading.is_value(noun.span(1)) >= 0.5
         is_new = is_name and stem(word) not in clues.vocabulary
-        is_part = stem(word) not in clues.title and catalogue.lexicons[key].candidates(word)
+        is_part = stem(word) not in clues.title and names.candidates(word)
         if content_words(word) and (is_new or is_part):
             found.values[key] = Verbatim(noun[1])
             return

@@ -71,7 +71,7 @@ class Clues:
         """The slots that the text speaks of, by their own words or else by their type's."""
         said = stems(text)
         counts = {
-            slot: 2 * len(said & clues.names) + bool(said & clues.type_names)
+            slot: 2 * len(said & clues.names) + min(len(said & clues.type_names), 2)
             for slot, clues in self.slots.items()
         }
         return [slot for slot, count in counts.items() if count and count == max(counts.values())]

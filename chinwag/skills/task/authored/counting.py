@@ -19,6 +19,10 @@ OF_THEM = re.compile(
     rf"\b({FEW}) (?:of (?:them|us|which|whom)(?: are| is)?|are|is an?) (?:{YOUNG})"
 )
 THINGS = "items?|pieces?|things|in (?:all|total)|altogether"
+ONE_KIND = re.compile(rf"\b(an?|{FEW}) (?:pairs? of )?([a-z]{{3,}})\b")
+SEVERAL_KINDS = re.compile(
+    rf"{ONE_KIND.pattern}(?:,? {ONE_KIND.pattern})*,? (?:and|plus|&|\+|n) {ONE_KIND.pattern}"
+)
 NONE_OR_ONE = re.compile(r"\b(?:no|without(?: any)?|(?:and|plus) (an?)) ([a-z]+)")
 
 
@@ -43,16 +47,23 @@ def with_head_counts(text: str, clues: Clues, update: Update) -> Update:
 
 
 def with_total(text: str, clues: Clues, update: Update) -> Update:
-    """ "2 suits and 5 shirts", in a task with a list of things and one number to count them."""
-    catalogue = clues.catalogue
+    """ "2 suits and 5 shirts", in a task with one number, which counts things of any kind."""
+    catalogue, text = clues.catalogue, text.lower()
     counts = [slot for slot, spec in catalogue.slots.items() if spec.type == "number"]
-    lists = [slot for slot in update.more if catalogue.slots[slot].many]
-    if len(counts) == len(lists) == 1 and catalogue.kinds[counts[0]].is_about(THINGS):
-        items = map(re.escape, update.words_for(lists[0]))
-        found = [re.search(rf"\b(an?|{FEW}) {item}", text, re.IGNORECASE) for item in items]
-        said = [one[1].lower() for one in found if one]
-        if len(said) == len(found) and {*said} - {"a", "an"}:
-            _set(update, counts[0], sum(map(_count, said)))
+    if len(counts) != 1 or not catalogue.kinds[counts[0]].is_about(THINGS):
+        return update
+    said = list[str]()
+    if lists := [slot for slot in update.more if catalogue.slots[slot].many]:
+        items = (re.escape(item.lower()) for item in update.words_for(lists[0]))
+        found = [re.search(rf"\b(an?|{FEW}) {item}", text) for item in items]
+        said = [one[1] for one in found if one] if all(found) and not lists[1:] else []
+    elif (several := SEVERAL_KINDS.search(text)) and not re.search(THINGS, several[0]):
+        others = " ".join(words for slot, words in update.values.items() if slot not in counts)
+        kinds = ONE_KIND.findall(several[0])
+        is_counted = counts[0] in update.values
+        said = [count for count, thing in kinds if is_counted and thing not in others.lower()]
+    if said[1:] and {*said} - {"a", "an"}:
+        _set(update, counts[0], sum(map(_count, said)))
     return update
 
 

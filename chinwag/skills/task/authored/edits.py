@@ -89,7 +89,7 @@ def _swapped(clues: Clues, frame: Frame) -> Update | None:
 
 
 def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update | None:
-    """ "18, not 8" mends the word in the free text or the name that holds it, or a year."""
+    """ "18, not 8" mends a part of the text, name, phone number or date that holds it."""
     found = NOT_THAT.search(ECHO.sub(r"\2", text))
     if not found or any(_is_held(frame, slot, words) for slot, words in update.dropped.items()):
         return None
@@ -99,6 +99,9 @@ def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update 
         kind = clues.catalogue.slots[slot].type
         if kind == "date" and len(new) == 4 and new.isdigit() and str(held).startswith(f"{old}-"):
             return Update(frame.task, {slot: Verbatim(new + str(held)[4:])})
+        is_digits = kind == "phone" and f"{old}{new}".isdigit() and len(old) == len(new) > 1
+        if is_digits and str(held).count(old) == 1:
+            return Update(frame.task, {slot: Verbatim(str(held).replace(old, new))})
         is_wordy = kind in ("text", "name", "email") and isinstance(held, str)
         is_word = new.lower() not in ("no", "its", "it's", "is", "sorry", "actually")
         if is_wordy and is_word and len(word.findall(str(held))) == 1:

@@ -10,7 +10,7 @@ from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.answers import Answers
 from chinwag.skills.examples import examples_of, hints_of, intents_of
-from chinwag.skills.task.agenda import ORDINALS, Agenda, Frame, Update
+from chinwag.skills.task.agenda import ELSEWHERE, ORDINALS, Agenda, Frame, Update
 from chinwag.skills.task.authored.afterthoughts import Afterthoughts
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.carrying import ALL_AGAIN, Carrying
@@ -27,7 +27,13 @@ from chinwag.skills.task.authored.parts import Parts
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.riders import Riders
 from chinwag.skills.task.authored.steering import YES_OR_NO, repair_only
-from chinwag.skills.task.authored.switching import means_the_open_one, takes_its_place, was_mistaken
+from chinwag.skills.task.authored.switching import (
+    OLDER,
+    means_the_open_one,
+    named_instead,
+    takes_its_place,
+    was_mistaken,
+)
 from chinwag.skills.task.authored.weighing import Verdict, Weighing, other_words
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.memory import recalled
@@ -45,6 +51,7 @@ NOT_FOR_TASKS = Heard(is_sure=False)
 SURELY_A_REPLY = Verdict({}, {"reply": 1})
 UNLIKELY, MAY_ASK = 0.15, 0.3
 SURE_OF_BUSINESS = 0.7
+RIVALS_A_DETAIL = 0.65  # the fit of another intent, to a question that may be about a row
 SHORT = 4  # words
 
 
@@ -62,7 +69,7 @@ class AuthoredEngine:
         self.weighing = Weighing(self._clues, self._examples, hints_of(bot))
         has_details = any(clues.catalogue.task.offer for clues in self._own.values())
         self._parts = Parts(self._hear, self._clues, bool(self._answers) or has_details)
-        self._riders = Riders(self._hear, self._again, self._own)
+        self._riders = Riders(self._hear, self._again, self._own, self._answers.questions)
         self._last = threading.local()  # several skills ask about one message
         if self._examples:
             self._warm_up()
@@ -148,7 +155,8 @@ class AuthoredEngine:
         was_answered = [said.mode for said in message.conversation.recent[-1:]] == ["chat"]
         is_insisted_on = was_answered and hearing.is_repeated and bool(heard.updates)
         is_sure = heard.is_sure and (is_yes_or_no or is_insisted_on or not hearing.is_urgent)
-        return replace(heard, is_sure=is_sure, is_request=is_request, why=hearing.why)
+        heard = replace(heard, is_sure=is_sure, is_request=is_request, is_remark=hearing.is_remark)
+        return replace(heard, fits=hearing.fits, why=hearing.why)
 
     def _decide(self, hearing: Hearing, agenda: Agenda) -> Heard:
         if not (frame := agenda.active):
@@ -163,15 +171,26 @@ class AuthoredEngine:
 
     def _within(self, hearing: Hearing, frame: Frame, agenda: Agenda) -> Heard:
         replies = Replies(hearing, self._own[frame.task], frame)
+        if update := self._afterthoughts.meant_for_the_last(hearing, frame):
+            return Heard([Update(frame.task, cues=["cancel"]), update])
         if update := Carrying(self._own, agenda, hearing.text).answer(frame) or replies.plain():
             return Heard([replies.in_context(update)])
         update = replies.read()
+        if not (update and update.has_values) and (
+            more := self._afterthoughts.of_the_look_up(hearing, agenda)
+        ):
+            return Heard([more])
         leaving = [Update(frame.task, cues=["cancel"])] * hearing.begins_by_giving_up
         verdict = SURELY_A_REPLY
         if not _is_surely_a_reply(hearing, replies, update):
             verdict = self.weighing.verdict(hearing, update)
         is_text = replies.wants_text and hearing.chance("answer") >= 0.3
         heard = self._openings.requested(hearing, agenda, verdict)
+        if was_mistaken(hearing, replies) and not (heard and heard.updates):
+            if task := named_instead(hearing, frame, self._own):
+                heard = Heard([Update(task)])
+            elif heard and heard.answer and frame.is_unbidden:  # "no, I only asked whether..."
+                return replace(heard, updates=[Update(frame.task, cues=["cancel"])])
         for request in heard.updates[-1:] if heard else ():
             if means_the_open_one(hearing, frame, request, self._clues[request.task]):
                 return Heard([Update(frame.task, cues=["cancel"])])
@@ -227,6 +246,9 @@ class AuthoredEngine:
         if heard:
             return heard
         heard = _unmet(hearing, verdict)
+        is_of_the_past = self._own and OLDER.search(hearing.text) and not agenda.outcomes()
+        if is_of_the_past and hearing.is_cancelling and "cancel" in hearing.text.lower():
+            return Heard(cue=ELSEWHERE)
         is_idle = heard.cue in ANSWERED_IDLY and hearing.is_clear and bool(self._own)
         is_late = agenda.expired and heard.cue not in ("chat", "help", "person", "thanks", "bye")
         is_for_gpt2 = heard.cue in ("request", "question") and not self._own
@@ -253,7 +275,9 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
     if replies.wants_text and not hearing.steers and hearing.chance("answer") >= SURE_OF_CUE:
         return True
     if update.asks and update.asks[0] in replies.catalogue.details:
-        return bool(update.values or ABOUT_IT.search(hearing.text)) or not hearing.is_paraphrase
+        is_its_subject = ABOUT_IT.search(" ".join(hearing.text.split()[: 2 * SHORT]))
+        rivals = (one.fit for one in hearing.ranked if one.intent != update.task)
+        return bool(update.values or is_its_subject) or max(rivals, default=0) < RIVALS_A_DETAIL
     if update.has_values:
         is_bare = len(other_words(hearing.text, update)) <= 2
         is_a_wish = not update.values.keys().isdisjoint(replies.catalogue.filters)

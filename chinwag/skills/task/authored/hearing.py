@@ -16,11 +16,11 @@ LIKELY_CUE = 0.55  # that the message steers the task in one way or another
 SURE_OF_CUE = 0.8
 SURE_OF_LOSS = 0.55  # for the cues that throw the user's answers away
 CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not sure of
-MAYBE_URGENT = 0.2
+MAYBE_URGENT = UNLIKELY = 0.2
 EXAMPLES_READ = 12
 QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! ))*\?")
 SECOND_THOUGHTS = re.compile(
-    r"\b(actually|instead|i meant|oops|make (it|that)|i'?d rather have)\b|^(wait|not \w+),"
+    r"\b(actually|inste?a?d|i meant|oops|make (it|that)|i'?d rather have)\b|^(wait|not \w+),"
     r"|^oh,? (hang on|hold on|wait)\b",
     re.I,
 )
@@ -38,6 +38,10 @@ LEAVES = re.compile(
     r"|make it",
     re.IGNORECASE,
 )
+GIVES_IT_UP = re.compile(
+    r"\b(don'?t bother|forget it)\b(?! with| about)|\. never ?mind\W*$", re.IGNORECASE
+)
+GOES_ON_TO_ASK = re.compile(r"[.,!] (and |so )?(wh(at|en|ere\w*|ich)|how) \w+ \w", re.IGNORECASE)
 WHAT_IS_IT = re.compile(r"\bwhat(?:'?s| is| does) (it|that)(?: mean)?\W*$", re.IGNORECASE)
 THE_CHOICES = re.compile(r"\b(?:are|do) (they|those|these)\b", re.IGNORECASE)
 ASKS_IF_DONE = re.compile(
@@ -61,9 +65,11 @@ class Heard:
     is_doubtful: bool = False  # it may well be none of them, but something that the bot lacks
     answer: str | None = None  # from the FAQ or the docs
     is_request: bool = False  # plainly, though perhaps for nothing that the bot knows
+    is_remark: bool = False  # it has the form of small talk, whatever it was taken for
     is_final: bool = False  # nothing may follow the answer
     is_sure: bool = True  # otherwise the router decides whether it is for the tasks at all
     text: str | None = None  # the words that the updates come from, if not just this message
+    fits: dict[str, float] = field(default_factory=dict)  # of the intents, if they were ranked
     why: dict[str, Any] = field(default_factory=dict)
 
 
@@ -76,6 +82,7 @@ class Hearing:
     intents: Intents
     examples: dict[str, list[str]]
     asked_about: str | None = None  # the label of the choice, or yes or no, that is asked for
+    fits: dict[str, float] = field(default_factory=dict)  # empty until the intents are ranked
     why: dict[str, Any] = field(default_factory=dict)  # what each model that ran has said
 
     @property
@@ -123,7 +130,11 @@ class Hearing:
         best = max((c for c in self.reading.cues if c not in KINDS_OF_MESSAGE), key=self.chance)
         if best == "yes" and OPENS_WITH_NO.match(self.text):
             best = max(("no", "cancel", "keep"), key=self.chance)
-        has_a_value = self.frame and self.reading.spans()
+        if best == "no" and GIVES_IT_UP.search(self.text) and self.chance("cancel") >= UNLIKELY:
+            return "cancel"
+        if best == "bye" and GOES_ON_TO_ASK.search(self.text):
+            return "question"
+        has_a_value = self.frame and self.reading.spans() and not GIVES_IT_UP.search(self.text)
         if best == "cancel" and has_a_value and self.chance(best) < SURE_OF_CUE:
             return "change"  # "ignore the necklace, it's the bracelet"
         if best in ("cancel", "restart", "bye") and self.chance(best) < SURE_OF_LOSS:
@@ -139,6 +150,11 @@ class Hearing:
     @property
     def is_clear(self) -> bool:
         return self.chance(self.cue) >= SURE_OF_CUE or bool(CANCELS.match(self.text))
+
+    @property
+    def is_remark(self) -> bool:
+        """If the reader has run."""
+        return "cues" in self.why and self.cue == "chat"
 
     @property
     def is_cancelling(self) -> bool:
@@ -167,6 +183,7 @@ class Hearing:
         if self.asked_about and (found := WHAT_IS_IT.search(text) or THE_CHOICES.search(text)):
             text = f"{text[: found.start(1)]}the {self.asked_about}{text[found.end(1) :]}"
         ranked = self.intents.rank(text, self.topic)
+        self.fits |= {guess.intent: guess.fit for guess in ranked}
         self.why["intents"] = {guess.intent: round(guess.fit, 2) for guess in ranked[:3]}
         return ranked
 

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from chinwag.models.reader import shipped_reader
 from chinwag.skills.answers import Answers
-from chinwag.skills.task.agenda import ORDINALS, STARTS, Agenda, Update
+from chinwag.skills.task.agenda import ELSEWHERE, ORDINALS, STARTS, Agenda, Update
 from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
 from chinwag.skills.task.authored.hearing import CLOSE, OPENS_WITH_NO, Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.spotting import typed_spots
+from chinwag.skills.task.authored.steering import APPROVES
 from chinwag.skills.task.authored.weighing import Verdict, other_words
 from chinwag.skills.task.words import stems
 
@@ -25,6 +26,7 @@ RIVAL = 0.5  # a runner-up with this share of the best one's chance is too close
 MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 PLAINLY_ANOTHER = 0.25  # how much better another answer must fit, to be given without it
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
+MOVING = r"\b(move|resched\w+|rearrange|postpone|change|rebook)\b"
 TAKES_IT = re.compile(
     r"(\S+ ){0,4}((book|order|reserve|take|have) (it|that|one|that one)( then| please)*\W*"
     r"|book (me|us) in\b.*)",
@@ -54,7 +56,9 @@ class Openings:
             return Heard(answer=quote)
         if close == agenda.choosing and OPENS_WITH_NO.match(hearing.text):
             return None  # the user has just turned these down
-        if hearing.is_cancelling and self._tasks.keys() & close:
+        if not agenda.frames and any(self._would_cancel_a_move(name, hearing) for name in close):
+            return Heard(cue=ELSEWHERE)
+        if hearing.is_cancelling:
             close = [name for name in close if self._may_cancel(name, hearing)]
             total, most = (total, most) if close else (0, 0)
         if total >= LIKELY:
@@ -125,6 +129,7 @@ class Openings:
             named = [t for t in tasks if self._opening(t, hearing.text, hearing, agenda).values]
         if len(named) != 1:
             is_unhelpful = hearing.cue in ("yes", "repeat") and len(hearing.text.split()) <= BRIEF
+            is_unhelpful &= not APPROVES.fullmatch(hearing.text)
             is_unhelpful |= is_a_value and agenda.times_asked < MOST_ASKINGS
             return Heard(choosing=intents) if is_unhelpful else None
         said = [exchange.user for exchange in hearing.message.conversation.recent]
@@ -142,8 +147,18 @@ class Openings:
 
     def _may_cancel(self, intent: str, hearing: Hearing) -> bool:
         """ "Cancel my pizza" is near to "order a pizza", and must never start one."""
-        is_named = intent not in self._tasks or UNDOES.search(hearing.examples[intent][-1])
+        if entry := self._answers.questions.get(intent):
+            return bool(UNDOES.search(" ".join([*entry.ask, entry.answer])))
+        is_named = UNDOES.search(hearing.examples[intent][-1])
         return bool(is_named) or hearing.is_authors("cancel", intent)
+
+    def _would_cancel_a_move(self, intent: str, hearing: Hearing) -> bool:
+        """Where no task moves a booking, the one that cancels it is the nearest."""
+        text = hearing.text.lower()
+        is_to_cancel = intent in self._tasks and self._tasks[intent].catalogue.is_for_cancelling
+        is_to_move = re.search(rf"{MOVING} (my|our)\b", text) and not UNDOES.search(text)
+        known = " ".join(example for task in self._tasks for example in hearing.examples[task])
+        return bool(is_to_cancel and is_to_move and not re.search(MOVING, known, re.IGNORECASE))
 
     def _has_its_choice(self, intent: str, text: str) -> bool:
         clues = self._tasks.get(intent)

@@ -44,6 +44,7 @@ class Parts:
         return (
             self._in_its_place(message, agenda, whole)
             or self._with_another_request(message, agenda, whole)
+            or self._answer_and_request(message, agenda, whole)
             or self._with_a_question(message, agenda, whole)
             or self._among_remarks(message, agenda, whole)
             or whole
@@ -70,8 +71,7 @@ class Parts:
 
     def _with_another_request(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "a haircut tomorrow, and a large pizza"."""
-        fits = whole.why.get("intents", {})
-        likely = [task for task in self._clues if fits.get(task, 0) >= MAY_BE_THERE]
+        likely = [task for task in self._clues if whole.fits.get(task, 0) >= MAY_BE_THERE]
         is_request = whole.choosing or any(STARTS in one.cues for one in whole.updates)
         joints = [*JOINT.finditer(message.text)][:MOST_CLAUSES] if likely[1:] and is_request else []
         ways = []
@@ -84,6 +84,24 @@ class Parts:
                     replace(first, updates=second.updates + first.updates, answer=whole.answer)
                 )
         return max(ways, key=_values_in, default=None)
+
+    def _answer_and_request(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
+        """As in "07700 900123, and can I get a lesson as well?"."""
+        frame = agenda.active
+        if not (frame and frame.asking and len(whole.updates) == 1):
+            return None
+        if message.text in whole.updates[0].values.values():  # free text
+            return None
+        others = [task for task in self._clues if whole.fits.get(task, 0) >= ITS_OWN]
+        joints = [*JOINT.finditer(message.text)][:MOST_CLAUSES] if {*others} - {frame.task} else []
+        for joint in joints:
+            first = self._hear(replace(message, text=message.text[: joint.start()]), agenda)
+            second = self._hear(replace(message, text=message.text[joint.end() :]), Agenda())
+            is_answered = any(frame.asking in one.values for one in first.updates)
+            if is_answered and _asks_for_its_own(second, first):
+                second.updates[0].cues.append(QUEUES)
+                return replace(first, updates=second.updates + first.updates)
+        return None
 
     def _with_a_question(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "12 please. Do you deliver?"."""
@@ -98,11 +116,10 @@ class Parts:
                 heard = self._hear(replace(message, text=rest.removesuffix(".")), agenda)
                 if aside.answer and heard.answer not in (None, aside.answer) and not heard.updates:
                     return replace(heard, answer=f"{heard.answer} {aside.answer}")
-                fits = heard.why.get("intents", {})
                 is_meant = any(
                     one.values
                     or one.asks
-                    or (STARTS in one.cues and fits.get(one.task, 1) >= IN_SCOPE)
+                    or (STARTS in one.cues and heard.fits.get(one.task, 1) >= IN_SCOPE)
                     for one in heard.updates
                 )
                 # "Can I drop by on Saturday?" gives a day, and does not ask for the hours.
@@ -150,7 +167,7 @@ def _values_in(heard: Heard) -> int:
 
 def _asks_for_its_own(part: Heard, other: Heard) -> bool:
     """And does not merely say more about what the other part asks for."""
-    if not (part.is_sure and len(part.updates) == len(other.updates) == 1):
+    if not (part.is_sure and not part.is_remark and len(part.updates) == len(other.updates) == 1):
         return False
-    own, others = (part.why["intents"].get(one.updates[0].task, 0) for one in (part, other))
+    own, others = (part.fits.get(one.updates[0].task, 0) for one in (part, other))
     return STARTS in part.updates[0].cues and bool(own >= max(ITS_OWN, others + APART))

@@ -18,6 +18,8 @@ PARTS_OF_DAY = {
 TIME = r"(?:\d\d?(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday)"
 PERIOD = re.compile(rf"(?<![\w:./-])({TIME}){UNTIL}({TIME})(?![\w:/-])")
 PLAINLY_A_TIME = re.compile(r"\b(\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d:\d\d)\b")
+AN_HOUR = re.compile(r"\b(?:after|at|around|about) (1[0-2]|[1-9])(?: ?ish)?\b(?![:.]\d)")
+WAKING = 8  # a bare hour lies in the twelve from here
 HALF_A_DAY = 12 * 60
 
 
@@ -43,6 +45,9 @@ def with_periods(
                 update.more.pop(times[0], None)
         elif not times and len(said := PLAINLY_A_TIME.findall(text)) == 1:
             _as_part_of_day(f"{readings(said[0], now)[0]:%H:%M}", clues, update)
+        elif not times and asked and (hour := AN_HOUR.search(text)):
+            daytime = (int(hour[1]) - WAKING) % 12 + WAKING
+            _as_part_of_day(f"{daytime:02}:00", clues, update, asked)
     return update
 
 
@@ -66,9 +71,9 @@ def with_days(text: str, clues: Clues, update: Update, now: datetime) -> Update:
     return update
 
 
-def _as_part_of_day(clock: str, clues: Clues, update: Update) -> None:
+def _as_part_of_day(clock: str, clues: Clues, update: Update, only: str | None = None) -> None:
     for slot, spec in clues.catalogue.slots.items():
         spans = {value: PARTS_OF_DAY.get(str(value).lower()) for value in spec.values}
         fitting = [value for value, span in spans.items() if span and span[0] <= clock < span[1]]
-        if len(fitting) == 1 and all(spans.values()):
+        if len(fitting) == 1 and all(spans.values()) and only in (None, slot):
             update.values[slot] = Verbatim(fitting[0])

@@ -115,11 +115,10 @@ class Placer:
 
     def _is_meant(self, spot: Spot, reading: Reading) -> bool:
         kind = self._type(spot)
-        if spot.slot == self.catalogue.key_slot and len(spot.words.split()) == 1:
+        names = self.catalogue.row_names if spot.slot == self.catalogue.key_slot else None
+        if names and len(spot.words.split()) == 1:
             # A long table has everyday words for names.
-            is_everyday = len(self.catalogue.lexicons[spot.slot].values) > LONG and is_common(
-                spot.words.lower()
-            )
+            is_everyday = len(names.values) > LONG and is_common(spot.words.lower())
             is_doubtful = is_everyday or not content_words(spot.words) or spot.words.isdigit()
             return not is_doubtful or reading.is_value(spot.span) >= 0.5
         is_asked_about = ASKS_WHETHER.search(self.text[: spot.start].lower())
@@ -138,6 +137,9 @@ class Placer:
             is_a_thing = re.search(r"\ban? $", self.text[: spot.start].lower()) or (
                 uses_capitals and reading.is_value(spot.span) < SURE_OF_VALUE
             )
+            choices = (one for one in self.typed if self._type(one) == "choice")
+            is_qualified = any(one.end + 1 == spot.start for one in choices)  # "passport pics"
+            is_a_thing = is_a_thing or (is_qualified and " " not in spot.words)
             if is_a_thing or len(content_words(spot.words)) + 1 < len(spot.words.split()) + (
                 " and " in spot.words
             ):

@@ -13,6 +13,7 @@ from chinwag.skills.task.authored.once import once
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.steering import EITHER_END, YES_OR_NO, Steering, is_sure_yes
 from chinwag.skills.task.kinds.days import WEEKDAY
+from chinwag.skills.task.kinds.numerals import SMALL
 from chinwag.skills.task.worded_kinds import Choice
 from chinwag.skills.task.words import content_words, stems
 
@@ -25,6 +26,7 @@ CARRIES_VALUES = {
     "answer", "change", "request", "yes", "no", "another", "thanks", "unsure", "skip", "restart",
 }  # fmt: skip
 NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)\b", re.IGNORECASE)
+VOUCHES = re.compile(r"y(es|eah|ep),? (that'?s |that is )?(right|correct)\b", re.IGNORECASE)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
 ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
 LIKEWISE = re.compile(r"(and|(what|how) about)( \S+){1,2}", re.IGNORECASE)
@@ -105,6 +107,8 @@ class Replies:
             found.values[self.asked or ""] = Verbatim(self.text)
         if found.has_values and self._counts(found):
             found.cues += [cue] * (cue in ("another", "restart", "list") or is_sure_yes(hearing))
+            if self.frame.stage == "confirming" and not found.cues and VOUCHES.match(self.text):
+                found.cues.append("yes")  # it counts only if the values are those read back
             return found
         if self.may_be_a_name() and not (hearing.steers and hearing.is_clear):
             return self._steering.giving(self.asked or "", self.text)
@@ -177,6 +181,7 @@ class Replies:
         words = self.text.split()
         is_short = len(words) <= 3 and len(content_words(self.text)) >= len(words)
         are_rare = all(word.isalpha() and not is_common(word.lower()) for word in words[1:])
+        are_rare |= bool(re.fullmatch(SMALL, " ".join(words[1:])))  # a boat called Bramble Two
         is_named = self.text.istitle() or (are_rare and not any(map(NOISE.fullmatch, words)))
         return bool(is_start and is_short and is_named and "," not in self.text)
 

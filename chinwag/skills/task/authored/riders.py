@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from chinwag.config.schema import Question
 from chinwag.records import Message
 from chinwag.skills.task.agenda import QUEUES, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.assent import partings
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Heard
 
+OPEN_QUESTION = re.compile(r"(wh\w+|how (?!much))", re.IGNORECASE)
 ONE_MORE = re.compile(
     r"\b(another|a second|(also|still) (need|want|like)"
     r"|(need|want|like|book|order|get|have) .*\b(as well|too))\b",
@@ -22,6 +24,7 @@ class Riders:
     _hear: Callable[[Message, Agenda], Heard]
     _again: Callable[[Message, Frame], Update | None]
     _clues: Mapping[str, Clues]
+    _questions: Mapping[str, Question]
 
     def heard(self, message: Message, agenda: Agenda) -> Heard | None:
         """None unless the rest is plainly about something else, and so no condition of the yes."""
@@ -41,6 +44,9 @@ class Riders:
         heard = self._hear(rest, agenda)
         if heard.is_final or not heard.is_sure:
             return None
+        if heard.choosing and (likeliest := self._questions.get(heard.choosing[0])):
+            is_open = OPEN_QUESTION.match(rest.text)  # and so no condition, whatever its answer
+            return Heard([yes], answer=likeliest.answer) if is_open else None
         if heard.answer and not heard.updates:
             return replace(heard, updates=[yes])
         if len(heard.updates) != 1:

@@ -8,6 +8,7 @@ from chinwag.models.reader import Reading
 from chinwag.models.sentences import sentence_encoder
 from chinwag.skills.task.agenda import Frame
 from chinwag.skills.task.authored.clues import Clues, evidence
+from chinwag.skills.task.authored.counting import THINGS
 from chinwag.skills.task.authored.spotting import Spot
 from chinwag.skills.task.kinds.base import LIKELY
 from chinwag.skills.task.kinds.number import PEOPLE
@@ -19,6 +20,7 @@ JUST_GIVEN = 1.2
 RULED_OUT = -20.0
 SURER_NOUN = 0.08  # how much nearer a counted noun must be to one slot's name than to the next
 ALIKE = 0.35
+MISSPELT = 80  # how alike, out of 100, a word is to the one that was meant
 UNIT = re.compile(
     r"[ -]?((?:year|month|week|day|night|hour|minute|min|hr|yr|way|star|mile|percent"
     r"|quid|buck|bed(?:room)?|seater|berth|storey|m|met(?:re|er)|kg|kilo)s?\b)",
@@ -147,7 +149,10 @@ def _doubt_other_counts(spots: list[Spot], text: str, clues: Clues, asked: str |
         known = (
             clues.slots[spot.slot].names | clues.vocabulary | {"people", "peopl", "thing", "piec"}
         )
-        if word and is_noun and spot.slot != asked and stem(word) not in known:
+        is_known = catalogue.kinds[spot.slot].is_about(THINGS) or any(
+            fuzz.ratio(stem(word), one) >= MISSPELT for one in known
+        )
+        if word and is_noun and spot.slot != asked and not is_known:
             vector = sentence_encoder().vector
             is_heads = catalogue.kinds[spot.slot].is_about(f"{PEOPLE}|seats|tickets")
             names = [catalogue.labels[spot.slot], *["people"] * is_heads]

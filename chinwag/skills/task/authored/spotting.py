@@ -22,7 +22,8 @@ REST_OF_WORD = re.compile(r"(?<=')\w+|")  # "o'dowd"
 REST_OF_NAME = re.compile(r"(?:'s\b)?(?: [A-Z][a-z]+(?:'s)?\b)*")
 STREET = re.compile(
     r"\b\d+[a-z]? (?!at |on |to |from |for |in )(?:[a-z']+ ){1,2}"
-    r"(?:road|rd|street|st|lane|avenue|ave|close|drive|crescent|terrace|gardens|view|grove)\b",
+    r"(?:road|rd|street|st|lane|avenue|ave|close|drive|crescent|terrace|gardens|view|grove|parade"
+    r"|mews|boulevard|blvd|(?-i:Way|Place|Court|Square|Row|Hill|Walk|Green|Park))\b",
     re.I,
 )
 ADDRESS = re.compile(

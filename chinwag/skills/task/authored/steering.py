@@ -22,6 +22,7 @@ APPROVES = re.compile(
 LEAVES_IT = re.compile(
     r"([\w']+[,.!]? ){0,3}(i'?ll )?leave (it|the \w+) for (today|now)\b"
     r"|(\w+,? ){0,2}i'?ll (do|sort|book|get) (it|that|them|the \w+) (another|some other) time\b"
+    r"|(\w+,? ){0,3}i'?ll (come back|get back to you|be in touch) (in|next|after|when|nearer)\b"
     r"|(\w+,? ){0,2}i('?m| am| was) (only|just) (asking|wondering|curious)\W*($|thanks|for now)",
     re.IGNORECASE,
 )

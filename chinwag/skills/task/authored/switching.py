@@ -1,16 +1,19 @@
 """A request for another task puts the open one aside. These are the times when it drops it."""
 
 import re
+from collections.abc import Mapping
 
 from chinwag.skills.task.agenda import Frame, Update
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.openings import FAR
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.steering import YES_OR_NO
 from chinwag.skills.task.words import stems
 
 NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
 IN_ITS_PLACE = re.compile(r"\binstead\W*$|^no\W+i meant?\b", re.IGNORECASE)
+NAME_BEGINS = 6  # letters, enough for "collect" to match "collection"
 OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
 
 
@@ -26,6 +29,14 @@ def takes_its_place(text: str, own: Clues, wanted: Clues) -> bool:
     refused = NOT_THAT.search(text)
     is_named = refused and stems(refused[1]) & (own.title - wanted.title)
     return bool(is_named or IN_ITS_PLACE.search(text))
+
+
+def named_instead(hearing: Hearing, frame: Frame, tasks: Mapping[str, Clues]) -> str | None:
+    """The one other task whose name is in "no, I want you to collect"."""
+    said = {word[:NAME_BEGINS] for word in stems(hearing.text)}
+    titles = {task: {word[:NAME_BEGINS] for word in clues.title} for task, clues in tasks.items()}
+    named = [task for task, title in titles.items() if said & (title - titles[frame.task])]
+    return named[0] if len(named) == 1 and hearing.fit(named[0]) >= FAR else None
 
 
 def was_mistaken(hearing: Hearing, replies: Replies) -> bool:

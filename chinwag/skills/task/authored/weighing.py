@@ -130,8 +130,7 @@ class Weighing:
         return shared >= len(telling) and not telling & stems(hearing.text)
 
     def _names_a_row(self, intent: str, hearing: Hearing) -> bool:
-        catalogue = self._tasks[intent].catalogue if intent in self._tasks else None
-        names = catalogue.lexicons.get(catalogue.key_slot or "") if catalogue else None
+        names = self._tasks[intent].catalogue.row_names if intent in self._tasks else None
         return any(
             not (is_common(said.words.lower()) or said.words.isdigit())
             or hearing.reading.is_value((said.start, said.end)) >= 0.5

@@ -30,9 +30,9 @@ SHORT = {
 IN_WORDS = r"(?:(?:a |three )?quarters?|half|(?:a )?couple)(?: of)?(?: an?)?|an?(?= )"
 PART = (
     rf"(?=[\w.])(?P<count>{QUANTITY}(?: (?:of )?an?(?= ))?|(?:a )?(?:{IN_WORDS})"
-    r"|(?=fortnight|hour and (?:a |half)))"
+    r"|(?=fortnight|hour (?:and|n|&) (?:a |half)))"
     rf"[ -]?(?P<unit>{'|'.join(SECONDS)}|(?<![a-z])(?:{'|'.join(SHORT)}))s?(?![a-z'])"
-    r"(?P<more> and (?:a )?(?:half|quarter)(?! an? ))?"
+    r"(?P<more> (?:and|n|&) (?:a )?(?:half|quarter)(?! an? ))?"
     rf"(?P<minutes>(?:(?<=h)|(?<=hr))\d\d\b(?! m)|(?:(?<=hour)|(?<=hours)|(?<=hrs)|(?<=hr)|(?<=h))"
     rf" (?:\d\d|{SMALL}){CLAUSE_END})?"
 )
@@ -82,13 +82,25 @@ class Duration(Kind):
             raise UnclearError(self.hint)
         if clock := re.fullmatch(ON_THE_CLOCK, words):
             return int(clock[1]) * 60 + int(clock[2])
-        if unit := re.fullmatch(THE_ONE, words):
-            return SECONDS[unit[1]] // 60
+        if the_one := re.fullmatch(THE_ONE, words):
+            return SECONDS[the_one[1]] // 60
         if re.fullmatch(LENGTH, words):
             return as_stored(read_minutes(words))
-        if self._unit is None and setting.said(words):
-            raise UnclearError("duration_unit", words=words)
-        return as_stored(read_quantity(words) * SECONDS[self._unit or "minute"] / 60)
+        count = read_quantity(words)
+        unit = self._unit or (self._only_unit(count, setting) if setting.said(words) else "minute")
+        return as_stored(count * SECONDS[unit] / 60)
+
+    def _only_unit(self, count: Decimal, setting: Setting) -> str:
+        """In which a bare number lies within the slot's limits."""
+        least, most = self.limits(setting.now)
+        fitting = [
+            unit
+            for unit in ("minute", "hour", "day", "week")
+            if least and most and float(least) <= count * SECONDS[unit] / 60 <= float(most)
+        ]
+        if len(fitting) != 1:
+            raise UnclearError("duration_unit", words=count)
+        return fitting[0]
 
     def spelt(self, value: Value) -> str:
         return self.worded(value)  # a bare number would be read in the slot's own unit

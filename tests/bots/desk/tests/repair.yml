@@ -152,7 +152,7 @@ dialogues:
       - user: I need to renew my passport
         expect: {task: null, acts: out_of_scope}
       - user: cancel my pizza
-        expect: {task: null, says: nothing to cancel}
+        expect: {task: null, says: can't do that here}
 
   - name: a refused value is asked for again at once
     now: *monday

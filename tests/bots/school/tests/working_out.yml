@@ -46,3 +46,8 @@ dialogues:
       - user: I want to complain
       - user: he turned up at 11 instead of 10 and never apologised
         expect: {slots: {problem: he turned up at 11 instead of 10 and never apologised}}
+
+  - name: moving an old booking is not cancelling it
+    turns:
+      - user: i need to move my lesson from weds to friday
+        expect: {task: null, says: still stands}
