@@ -56,6 +56,7 @@ LINES = [
     "{}", "{}", "{}", "{}", "{}, {} and {}", "actually make it {}", "not {}", "{}, not {}",
     "yes but {}", "and {}?", "is {} free?", "{}. when are you open?", "yes, and {request}",
     "{request}", "{request}, {} {}", "{request} instead", "{request} and {request}",
+    "cancel the first one", "change the {} one to {}", "no, not a new one",
 ]  # fmt: skip
 
 
@@ -94,7 +95,7 @@ def write_some_bot(folder, rng):
     return tasks
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [*range(20), 165])
 def test_any_bot_that_loads_survives_any_talk(load, tmp_path, seed):
     rng, say = random.Random(seed), None
     while not say:

@@ -207,7 +207,7 @@ def test_the_scores_count_both_kinds_of_choice():
 
 def test_one_command_pre_trains_and_fine_tunes_an_explainer(chinwag, cicero, tmp_path):
     out, cache = tmp_path / "mine.safetensors", tmp_path / "cache"
-    options = ["--base", "google-t5/t5-small", "--without", "concept", "--epochs", 25]
+    options = ["--base", "google-t5/t5-small", "--without", "concept", "--epochs", 40]
     done = chinwag("train-explainer", cicero, "--out", out, *options)
     assert done.returncode == 0, done.stderr
     assert "mine-pretraining" in done.stderr and f"explanations: {out}" in done.stdout

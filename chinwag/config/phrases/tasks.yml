@@ -133,6 +133,7 @@ nothing_to_change: There's nothing in this chat that I can change. I can {abilit
 cannot_cancel: "Sorry, I can't cancel that once it has gone through. It still stands: {receipt}"
 cannot_change: "Sorry, I can't change that once it has gone through. It still stands: {receipt}"
 second_booking: I can't change a booking once it's made, so this would be a second one.
+in_addition: This would be as well as the one you already have.
 confirm_change: "[{details}. ]Shall I change it to that?"
 confirm_cancel: "[{details}. ]Shall I cancel that?"
 cancel_or_keep: Say “yes” to cancel it, or “no” to keep it.

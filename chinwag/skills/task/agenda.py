@@ -52,6 +52,7 @@ class Update:
     unplaced: str | None = None  # a value for one of `about`, but which is unclear
     # Slots to set to another's value, or their own, plus so many units or minutes.
     shifts: dict[str, tuple[str, float]] = field(default_factory=dict)
+    superseded: int | None = None  # which of the agenda's it is about, if not the task's latest
     assent: str | None = None  # the words of its yes, where the rest is about something else
     is_inferred: bool = False  # a value is a model's guess, and not the user's words
     is_guess: bool = False  # so is the task, and the reply should name it
@@ -125,6 +126,7 @@ class Agenda(BaseModel):
     """Frames in order of last use. Finished ones stay, for "a taxi from the restaurant"."""
 
     frames: list[Frame] = Field(default_factory=list)
+    superseded: list[Frame] = Field(default_factory=list)  # still stand, beside a later one
     abandoned: Frame | None = None  # kept a few turns, in case the user did not mean it
     receipts: list[str] = Field(default_factory=list)  # of the latest bookings
     doubts: list[str] = Field(default_factory=list)  # on actions that never answered
@@ -151,6 +153,14 @@ class Agenda(BaseModel):
         """Abandons it. Whatever it would have amended still stands."""
         self.frames = [other for other in self.frames if other is not frame]
         self.frames += [earlier] if (earlier := frame.original or frame.previous) else []
+
+    def bring_back(self, at: int) -> None:
+        """A superseded frame changes places with its task's latest."""
+        frame = self.superseded.pop(at)
+        if latest := self.find(frame.task):
+            standing = latest if latest.stage == "done" else latest.original or latest.previous
+            self.superseded += [standing] if standing and standing.receipt else []
+        self.put_on_top(frame)
 
     def restore(self) -> None:
         if frame := self.abandoned:

@@ -137,12 +137,15 @@ def _combined(
     plan: Plan, frame: Frame, slot: str, update: Update, ruled_out: list[Value]
 ) -> Held | None:
     """A list grows unless the user replaces it. A single slot cannot take two values."""
-    given = []
+    given, errors = [], []
     for words in update.words_for(slot):
         try:
             given.append(plan.resolver.resolve(frame, slot, words))
         except UnclearError as error:
-            _refuse(plan, slot, error)
+            errors.append(error)
+    # Each item that a list cannot have is named. For a single value, one reason is enough.
+    for reason in errors if plan.catalogue.slots[slot].many else errors[:1]:
+        _refuse(plan, slot, reason)
     given = [value for value in dict.fromkeys(given) if value not in ruled_out]
     if not given or given == [ANY]:
         return ANY if given else None

@@ -45,8 +45,12 @@ def finish(plan: Plan, result: dict[str, Any], has_spoken: bool = False) -> str:
     receipt = _receipt(plan, result) or ("" if has_spoken else catalogue.say("done"))
     superseded = frame.original and frame.original.receipt
     agenda.receipts = [text for text in agenda.receipts if text != superseded]
+    if frame.previous and (catalogue.task.change or catalogue.task.cancel):
+        agenda.superseded = [*agenda.superseded, frame.previous][-RECEIPTS_KEPT:]
     if frame.amending == "cancel":
         agenda.frames.remove(frame)
+        if others := [at for at, one in enumerate(agenda.superseded) if one.task == frame.task]:
+            agenda.frames.insert(0, agenda.superseded.pop(others[-1]))
     if catalogue.task.confirm and receipt:
         agenda.receipts = [*agenda.receipts, receipt][-RECEIPTS_KEPT:]
     frame.result = frame.result | result

@@ -21,10 +21,11 @@ def recalled(conversation: Conversation, catalogues: Catalogues) -> Agenda:
     """A copy that is safe to change, less whatever the bot has since lost or changed."""
     agenda = Agenda.model_validate(conversation.memory.get(KEY, {}))
     agenda.frames = [frame for frame in agenda.frames if frame.task in catalogues]
+    agenda.superseded = [frame for frame in agenda.superseded if frame.task in catalogues]
     if gone := agenda.abandoned:
         is_recent = conversation.turns - (gone.finished_at or 0) < TURNS_TO_REGRET
         agenda.abandoned = gone if is_recent and gone.task in catalogues else None
-    for frame in filter(None, [*agenda.frames, agenda.abandoned]):
+    for frame in filter(None, [*agenda.frames, *agenda.superseded, agenda.abandoned]):
         _bring_up_to_date(frame, catalogues[frame.task])
     if agenda.saved_at != conversation.turns:  # the conversation has moved on
         agenda.choosing = []

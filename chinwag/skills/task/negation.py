@@ -6,7 +6,7 @@ from chinwag.skills.task.catalogue import Catalogue
 
 NEGATION = re.compile(
     r"\b((?<!why )not|isn'?t|aren'?t|except|anything but|other than|apart from|hate|without"
-    r"|instead of|rather than|(don'?t|do not) (like|want|fancy|need))"
+    r"|instead of|rather than|(don'?t|do not) (like|want|fancy|need)|can(no|')?t (do|make))"
     r"( (in|on|at|for|a|an|the|too|any|more|another|that))* "
 )
 

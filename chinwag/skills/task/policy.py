@@ -86,9 +86,18 @@ def _announcements(plan: Plan, updates: Sequence[Update]) -> list[Move]:
     say, about, describe = plan.catalogue.say, plan.catalogue.about, plan.catalogue.bot.describe
     if later := next((one.task for one in updates if QUEUES in one.cues), None):
         return [remark("acknowledge", say("two_tasks", later=describe(later), **about))]
+    if _would_be_a_second(plan):
+        return [remark("stands", say("in_addition"))]
     is_unclear = updates[-1].is_guess and any(move.act == "request" for move in plan.choices)
     is_a_phrase = " " in about["description"]  # a bare name may be no verb
     return [remark("acknowledge", say("guessed_task", **about))] * (is_unclear and is_a_phrase)
+
+
+def _would_be_a_second(plan: Plan) -> bool:
+    """Said with its first confirmation: the user may think that they are changing the last one."""
+    frame = plan.frame
+    is_first = frame.stage != "confirming" and [move.act for move in plan.choices] == ["confirm"]
+    return bool(is_first and frame.previous and plan.catalogue.task.change)
 
 
 def _ask_first_if_in_doubt(plan: Plan) -> None:

@@ -20,6 +20,8 @@ def search(plan: Plan) -> None:
     booking.drop_impossible(plan, None)
     if _refuse_stray_values(plan):
         return
+    if catalogue.key_slot in plan.changed:  # a name outranks any wish that was to be given again
+        frame.revising = [slot for slot in frame.revising if slot not in catalogue.filters]
     revising = [slot for slot in frame.revising if slot in catalogue.filters]
     is_named = catalogue.task.offer and frame.slots.get(catalogue.key_slot or "", ANY) != ANY
     unknown = None if is_named else catalogue.first_missing(frame, catalogue.filters)

@@ -1,5 +1,6 @@
 """Applies what an engine read to the agenda: which frame it concerns, its values and its row."""
 
+from chinwag.knowledge.tables import squashed
 from chinwag.skills.task import amending, filling, mishearing
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, QUEUES, RESTORES, Update
 from chinwag.skills.task.catalogue import ANY
@@ -10,6 +11,8 @@ from chinwag.skills.task.values import Resolver
 def track(update: Update, resolver: Resolver) -> Plan:
     if RESTORES in update.cues:
         resolver.agenda.restore()
+    if update.superseded is not None:
+        resolver.agenda.bring_back(update.superseded)
     known = earlier = resolver.agenda.find(update.task)
     if known and amending.starts_afresh(known, update, resolver):
         known = None
@@ -61,7 +64,9 @@ def _reconcile(plan: Plan, names_a_row: bool) -> None:
     frame.seen, frame.listed = [], []
     if named := catalogue.row(frame.slots.get(key), frame.slots):
         clashes = catalogue.clashes(named, frame.slots)
-        for slot in clashes if names_a_row else [key] * bool(clashes):
+        itself = {squashed(catalogue.task.key): [catalogue.key_of(named)]}
+        is_out = clashes or not catalogue.search({}, frame.avoid, within=itself)
+        for slot in clashes if names_a_row else [key] * bool(is_out):
             del frame.slots[slot]
 
 

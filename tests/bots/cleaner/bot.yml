@@ -21,6 +21,7 @@ tasks:
     action: record
     reply: Booked.
     change: record
+    cancel: record
   deliver:
     description: deliver a finished order
     examples: [can you deliver my order, please drop my clothes back on Friday]
@@ -28,6 +29,14 @@ tasks:
       ticket: {type: pattern, regex: 'T\d{4}', ask: "What's your ticket number?"}
       day: {type: date, ask: "Which day shall we deliver?"}
     confirm: "Shall I deliver {ticket} on {day}?"
+    action: record
+  complain:
+    description: report a problem
+    examples: [I want to make a complaint, my shirt came back damaged, the stain is still there]
+    slots:
+      problem: {type: text, ask: "What went wrong?"}
+      ticket: {type: pattern, regex: 'T\d{4}', ask: "What's your ticket number?"}
+    confirm: "{ticket}: “{problem}”. Shall I send it?"
     action: record
   status:
     description: check on an order

@@ -5,9 +5,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from chinwag.config.schema import Task
-from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agenda, Frame, Update
+from chinwag.skills.task.agenda import (
+    BOOKING,
+    ORDINALS,
+    RESTORES,
+    STARTS,
+    Agenda,
+    Frame,
+    Update,
+    Verbatim,
+    each,
+)
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Heard, Hearing
+from chinwag.skills.task.authored.recalling import superseded_meant
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.weighing import other_words
 from chinwag.skills.task.words import stems
@@ -17,10 +28,16 @@ GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
 THE_LAST = re.compile(
     r"\b(not (a new|another|a second) (one|booking|order)\b"
-    r"|(change|amend|add (\w+ ){0,3}to) (my|the) (existing|earlier|first|original|one i)\b)",
+    r"|(change|move|amend|replace|add (\w+ ){0,3}to|instead of) (my|the)"
+    r" (existing|earlier|first|original|other one|one i)\b)",
     re.IGNORECASE,
 )
-ADDS_TO_IT = re.compile(r"\badd (\w+ (more|extra)|another|an extra)\b", re.IGNORECASE)
+AMENDS = re.compile(
+    r"\b(add (\w+ (more|extra)|another|an extra)|(hours?|min\w*|days?|weeks?) (later|earlier)"
+    r"|(change|move|amend|extend) (my|our|the|it|that))\b",
+    re.IGNORECASE,
+)
+CANCELS_ONE = re.compile(r"(?<!n't )(?<!nt )(?<!not )\bcancel (the|my)\b", re.IGNORECASE)
 MAY_AMEND = 0.25  # the chance of a correction, in what is likelier a request
 PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
 
@@ -36,6 +53,8 @@ class Afterthoughts:
         latest = self.latest(agenda)
         if not latest:
             return None
+        if update := self.of_an_older_one(hearing, agenda):
+            return update
         frame, cue, guess = self.named(hearing, agenda) or latest, hearing.cue, hearing.guess
         task = self._clues[frame.task].catalogue.task
         cue = "change" if self._asks_to_amend(hearing, frame) else cue
@@ -61,13 +80,34 @@ class Afterthoughts:
         is_again = not task.confirm and (not guess or guess.intent == frame.task)
         return update if update.values and is_again else None
 
+    def of_an_older_one(self, hearing: Hearing, agenda: Agenda) -> Update | None:
+        """ "Cancel the 2pm one", when a later booking of that task has been made too."""
+        is_undoing = agenda.superseded and (
+            hearing.cue in ("cancel", "change") or AMENDS.search(hearing.text)
+        )
+        at = superseded_meant(hearing, agenda, self._own) if is_undoing else None
+        if at is None:
+            return None
+        frame = agenda.superseded[at]
+        if hearing.cue == "cancel" or CANCELS_ONE.search(hearing.text):
+            return Update(frame.task, cues=["cancel"], superseded=at)
+        update = Replies(hearing, self._own[frame.task], frame).read() or Update(frame.task)
+        return replace(update, cues=["change"], superseded=at)
+
     def meant_for_the_last(self, hearing: Hearing, frame: Frame) -> Update | None:
         """The bot has begun a second booking, where the user was speaking of the first."""
         last, clues = frame.previous, self._own[frame.task]
         if not (last and clues.catalogue.task.change and THE_LAST.search(hearing.text)):
             return None
         update = Replies(hearing, clues, last).read()
-        return update if update and update.has_values else Update(frame.task, cues=["change"])
+        if update and update.has_values:
+            return update
+        given = {slot: held for slot, held in frame.slots.items() if slot not in frame.assumed}
+        update = Update(frame.task, cues=["change"])
+        for slot, held in given.items():
+            for value in each(held) if slot not in clues.catalogue.secrets else ():
+                update.add(slot, Verbatim(clues.catalogue.kinds[slot].spelt(value)))
+        return update
 
     def of_the_look_up(self, hearing: Hearing, agenda: Agenda) -> Update | None:
         """ "And a shirt?", once the bot has told a price and gone back to the open task."""
@@ -100,6 +140,7 @@ class Afterthoughts:
         asks_if_done, subject = ASKS_IF_DONE.fullmatch(hearing.text), hearing.subject
         return bool(
             asks_if_done
+            or update.superseded is not None
             or (update.values and not other_words(hearing.text, update))  # "and T1002?"
             or (update.has_values and subject and self._asks_to_amend(hearing, subject))
             or (can_amend and hearing.is_clear)
@@ -124,8 +165,9 @@ class Afterthoughts:
         """ "Can you come in the afternoon instead?" has the form of a new request."""
         is_for_it = frame is hearing.subject and self._clues[frame.task].catalogue.task.change
         is_marked = hearing.is_correcting or hearing.chance("change") >= MAY_AMEND
-        is_amendment = hearing.cue == "request" and (is_marked or ADDS_TO_IT.search(hearing.text))
-        return bool(is_for_it and is_amendment and not hearing.is_paraphrase)
+        is_plain = AMENDS.search(hearing.text)
+        is_amendment = is_plain or (is_marked and not hearing.is_paraphrase)
+        return bool(is_for_it and hearing.cue == "request" and is_amendment)
 
 
 def _is_partial(update: Update, task: Task) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 
 from chinwag.config.templates import placeholders
-from chinwag.skills.task.agenda import Agenda, Frame, Update, Verbatim, each
+from chinwag.skills.task.agenda import STARTS, Agenda, Frame, Update, Verbatim, each
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds.days import FROM_THE_START, Viewpoint, read_day
@@ -23,6 +23,8 @@ AS_BEFORE = re.compile(
 )
 THE_SAME = re.compile(r"\bsame ((?:[a-z]+(?:,? and |, )?){1,3})", re.IGNORECASE)
 THAT_ONE = re.compile(r"^(?!.*\b(an)?other\b).*\b(it|that|the)\b", re.IGNORECASE)
+YOU_GAVE_IT = re.compile(r"\b(you|u) (just )?(gave|sent|told) me\b", re.IGNORECASE)
+SAME_DAYS = re.compile(r"\bsame (days?|dates?)\b(?! (next|the))", re.IGNORECASE)
 A_WEEK_ON = re.compile(r"\b(?:next week|following week|week after|a week later)\b", re.IGNORECASE)
 
 
@@ -47,6 +49,20 @@ class Carrying:
                 if "same" in given.lower() and not clues.catalogue.follows(slots[0]):
                     self._one(update, slots[0])
 
+    def issued(self, update: Update) -> None:
+        """The number of "any news on the ticket?", where an action has just returned one."""
+        catalogue, frame = self._tasks[update.task].catalogue, self._agenda.find(update.task)
+        is_asked = frame and frame.asking and YOU_GAVE_IT.search(self._text)
+        if not (is_asked or (STARTS in update.cues and THAT_ONE.search(self._text))):
+            return
+        results = [str(value) for one in self._agenda.frames for value in one.result.values()]
+        for slot, spec in catalogue.slots.items():
+            is_due = spec.regex and not (spec.secret or spec.optional or slot in update.values)
+            fitting = {one for one in results if is_due and re.fullmatch(spec.regex or "", one)}
+            if len(fitting) == 1 and (not is_asked or (frame and frame.asking == slot)):
+                update.values[slot], update.is_inferred = Verbatim(fitting.pop()), True
+                update.cues = [cue for cue in update.cues if cue == STARTS]
+
     def reference(self, update: Update, source: Frame) -> None:
         """The code of "can I move it instead?", for a task that reads it back."""
         catalogue = self._tasks[update.task].catalogue
@@ -65,6 +81,8 @@ class Carrying:
             if catalogue.slots[slot].type != "date":
                 if not said or "same" in said or "another" in said or said == "one":
                     self._put(update, slot, source, slot)
+            elif SAME_DAYS.search(self._text) and (not said or "same" in said):
+                self._put(update, slot, source, slot)
             elif held != ANY and isinstance(held, str):
                 is_vague = not said or A_WEEK_ON.fullmatch(said.removeprefix("the "))
                 step = "following week" if is_vague and A_WEEK_ON.search(self._text) else said
@@ -78,7 +96,9 @@ class Carrying:
         for source in self._sources():
             specs = self._tasks[source.task].catalogue.slots
             alike = [name for name in source.slots if specs[name].type == wanted.type]
-            is_telling = wanted.type in ("date", "time", "phone", "email") and len(alike) == 1
+            is_telling = (
+                wanted.type in ("date", "time", "phone", "email", "name") and len(alike) == 1
+            )
             if slot in alike or is_telling:
                 self._put(update, slot, source, slot if slot in alike else alike[0])
                 return

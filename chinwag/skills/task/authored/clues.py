@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from chinwag.models.adapter import Array
 from chinwag.models.reader import slot_text
@@ -130,6 +131,7 @@ def evidence(clues: SlotClues, before: str, after: str) -> float:
         if is_taken or is_apart
         else set(map(stem, [w for w in earlier if w not in LINKS][-3:]))
     )
+    close |= {stem(a + b) for a, b in pairwise(earlier[-3:]) if close}  # "pick up" for `pickup`
     next_up = [stem(word) for word in following[:1] if word not in STOP_WORDS and len(word) > 2]
     score = 4.0 * any(name.startswith(word) for name in clues.names for word in next_up)
     score = score or 3.0 * bool(clues.names & (close | set(map(stem, following))))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from chinwag.skills.task.agenda import Update, Verbatim
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.kinds import UnclearError, read_number
-from chinwag.skills.task.kinds.number import PEOPLE
+from chinwag.skills.task.kinds.number import DOERS, PEOPLE
 from chinwag.skills.task.kinds.numerals import SMALL
 from chinwag.skills.task.words import stem
 
@@ -32,7 +32,7 @@ def with_head_counts(text: str, clues: Clues, update: Update) -> Update:
     young, grown = (
         [slot for slot in counts if name in clues.slots[slot].names] for name in ("child", "adult")
     )
-    everyone = [slot for slot in counts if catalogue.kinds[slot].is_about(PEOPLE)]
+    everyone = [slot for slot in counts if catalogue.kinds[slot].is_about(f"{PEOPLE}|{DOERS}")]
     with suppress(UnclearError):
         if (party := PARTY.search(text)) and len(everyone) == 1 and not (young or grown):
             _set(update, everyone[0], sum(map(_count, party.groups())))

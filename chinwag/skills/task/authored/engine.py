@@ -142,7 +142,9 @@ class AuthoredEngine:
         )
         for update in heard.updates[-1:]:
             if update.task in self._own and message.text not in update.values.values():
-                Carrying(self._own, agenda, message.text).named(update)
+                carrying = Carrying(self._own, agenda, message.text)
+                carrying.named(update)
+                carrying.issued(update)
         is_remark = heard.cue == "chat" and hearing.chance("question") < MAY_ASK
         is_unmet = not (heard.is_sure or heard.updates or is_remark)
         if is_unmet and (quote := self._answers.quote(message.text)):
@@ -175,6 +177,9 @@ class AuthoredEngine:
             return Heard([Update(frame.task, cues=["cancel"]), update])
         if update := Carrying(self._own, agenda, hearing.text).answer(frame) or replies.plain():
             return Heard([replies.in_context(update)])
+        is_its_task = frame.amending or frame.previous
+        if is_its_task and (older := self._afterthoughts.of_an_older_one(hearing, agenda)):
+            return Heard([older])
         update = replies.read()
         if not (update and update.has_values) and (
             more := self._afterthoughts.of_the_look_up(hearing, agenda)

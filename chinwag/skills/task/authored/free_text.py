@@ -2,6 +2,7 @@
 
 import re
 
+from chinwag.config.templates import placeholders
 from chinwag.skills.task.agenda import Update, Verbatim
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import LEAVES, Hearing
@@ -17,10 +18,36 @@ NEVER_TEXT = {"cancel", "restart", "skip", "back", "why", "help", "person", "rep
 IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECASE)
 INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know|need|request|problem|wrong|issue")
 INVITES_A_STORY = re.compile(r"reason|matter|happen|symptom|\bwhy\b|\bfor\?", re.IGNORECASE)
+ASKS_WHATS_WRONG = re.compile(r"problem|wrong|issue|matter|fault|happened", re.IGNORECASE)
+ONLY_ANNOUNCES = re.compile(
+    r"\b(report|complain\w*|ticket|problem|issue|fault|raise|log|book|appointment"
+    r"|can (i|you|u|some))",
+    re.IGNORECASE,
+)
+A_STORY = 9  # words
 ABOUT_ANOTHER = re.compile(r"(my|our|one of|he|she|they)\b(?!.*\?)( \S+){3}", re.IGNORECASE)
 ABOUT_THE_REQUEST = re.compile(r"\b(actually|sorry|meant|make it|change|can (you|we|i))\b", re.I)
 WANTS_SOMEBODY = re.compile(r"\b(speak|talk|human|person|agent|manager)\b", re.IGNORECASE)
 NOT_AN_ANSWER = re.compile(r"\W*(skip|pass|next)\b", re.IGNORECASE)
+
+
+def with_its_story(text: str, clues: Clues, update: Update) -> Update:
+    """A request that already tells what is wrong is the answer to that, and is kept whole."""
+    catalogue = clues.catalogue
+    slots = [
+        slot
+        for slot in placeholders(catalogue.task.confirm or "") & catalogue.slots.keys()
+        if catalogue.slots[slot].type == "text"
+        and ASKS_WHATS_WRONG.search(catalogue.slots[slot].ask or "")
+    ]
+    if len(slots) != 1 or catalogue.secrets:
+        return update
+    given = update.values.get(slots[0])
+    is_set_apart = given and re.search(rf"[:\"'“] ?{re.escape(given)}", text)
+    is_told = len(text.split()) >= A_STORY and not ONLY_ANNOUNCES.search(text)
+    if not is_set_apart and (given or is_told):
+        update.values[slots[0]] = Verbatim(text)
+    return update
 
 
 class FreeText:
@@ -36,6 +63,7 @@ class FreeText:
             self.hearing.cue,
             self.steering.giving(self.asked, self.text),
         )
+        whole.values |= self._codes_in_it(found)
         if self._is_insisted_on() or self._means_none():
             return whole
         is_a_complaint = "instead of" in self.text and INVITES_A_QUESTION.search(
@@ -62,6 +90,16 @@ class FreeText:
         is_aside |= is_to_the_bot and hearing.alone["chat"] + hearing.alone["question"] >= 0.9
         is_aside &= not INVITES_A_QUESTION.search(self.spec.ask or "")
         return None if is_aside or (cue == "chat" and doubt >= SURE_OVER_TEXT) else whole
+
+    def _codes_in_it(self, found: Update) -> dict[str, str]:
+        """The room of "it won't boot, it's in S14" need not be asked for, if it is read back."""
+        catalogue = self.clues.catalogue
+        due = placeholders(catalogue.task.confirm or "") - self.steering.frame.slots.keys()
+        return {
+            slot: words
+            for slot, words in found.values.items()
+            if slot in due and catalogue.slots[slot].type == "pattern" and not words.isdigit()
+        }
 
     def _is_insisted_on(self) -> bool:
         is_command = self.is_brief and self.hearing.cue in ("cancel", "restart", "skip", "yes")

@@ -41,6 +41,7 @@ LEAVES = re.compile(
 GIVES_IT_UP = re.compile(
     r"\b(don'?t bother|forget it)\b(?! with| about)|\. never ?mind\W*$", re.IGNORECASE
 )
+INSISTS = re.compile(r"^(?!.*\bnot?\b).*\b(like|as) i (just )?(said|say)\b", re.IGNORECASE)
 GOES_ON_TO_ASK = re.compile(r"[.,!] (and |so )?(wh(at|en|ere\w*|ich)|how) \w+ \w", re.IGNORECASE)
 WHAT_IS_IT = re.compile(r"\bwhat(?:'?s| is| does) (it|that)(?: mean)?\W*$", re.IGNORECASE)
 THE_CHOICES = re.compile(r"\b(?:are|do) (they|those|these)\b", re.IGNORECASE)
@@ -134,6 +135,12 @@ class Hearing:
             return "cancel"
         if best == "bye" and GOES_ON_TO_ASK.search(self.text):
             return "question"
+        if (
+            best == "repeat"
+            and self.chance(best) < SURE_OF_CUE
+            and SECOND_THOUGHTS.search(self.text)
+        ):
+            return "change"
         has_a_value = self.frame and self.reading.spans() and not GIVES_IT_UP.search(self.text)
         if best == "cancel" and has_a_value and self.chance(best) < SURE_OF_CUE:
             return "change"  # "ignore the necklace, it's the bracelet"
@@ -163,7 +170,8 @@ class Hearing:
     @property
     def is_correcting(self) -> bool:
         is_marked = SECOND_THOUGHTS.search(self.text) and self.chance("question", "chat") < 0.5
-        return self.chance("change") >= 0.5 or bool(is_marked)
+        is_insisting = self.frame and self.frame.asking and INSISTS.search(self.text)
+        return bool(is_marked or (self.chance("change") >= 0.5 and not is_insisting))
 
     @property
     def begins_by_giving_up(self) -> bool:

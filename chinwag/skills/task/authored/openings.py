@@ -10,6 +10,7 @@ from chinwag.skills.task.agenda import ELSEWHERE, ORDINALS, STARTS, Agenda, Upda
 from chinwag.skills.task.authored.browsing import add_unknown_row
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.details import asked_details, wanted_order
+from chinwag.skills.task.authored.free_text import with_its_story
 from chinwag.skills.task.authored.hearing import CLOSE, OPENS_WITH_NO, Heard, Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.spotting import typed_spots
@@ -127,9 +128,10 @@ class Openings:
         if len(named) != 1 and is_a_value:
             tasks = [intent for intent in intents if intent in self._tasks]
             named = [t for t in tasks if self._opening(t, hearing.text, hearing, agenda).values]
+        if len(named) != 1 and APPROVES.fullmatch(hearing.text):
+            return Heard(cue="thanks")
         if len(named) != 1:
             is_unhelpful = hearing.cue in ("yes", "repeat") and len(hearing.text.split()) <= BRIEF
-            is_unhelpful &= not APPROVES.fullmatch(hearing.text)
             is_unhelpful |= is_a_value and agenda.times_asked < MOST_ASKINGS
             return Heard(choosing=intents) if is_unhelpful else None
         said = [exchange.user for exchange in hearing.message.conversation.recent]
@@ -173,6 +175,7 @@ class Openings:
         frame = known if known and known.stage != "done" else None
         reading = hearing.reading if text == hearing.text else shipped_reader().read("", text)
         update = Placer(text, clues, frame, None, hearing.message.now).read(reading, False, True)
+        update = with_its_story(text, clues, update)
         update.cues.append(STARTS)
         if catalogue.task.offer:
             update.order = wanted_order(text, catalogue)

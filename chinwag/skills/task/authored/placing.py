@@ -14,6 +14,7 @@ from chinwag.skills.task.authored.hearing import WHAT_IS_IT
 from chinwag.skills.task.authored.periods import with_days, with_periods
 from chinwag.skills.task.authored.scoring import RULED_OUT, SETTLES_ON, scored
 from chinwag.skills.task.authored.spotting import SURE_OF_VALUE, Spot, read_spots, typed_spots
+from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, BIRTH, CERTAIN, LIKELY
 from chinwag.skills.task.negation import negated_places
@@ -50,6 +51,7 @@ WITHOUT = re.compile(
     r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
 )
 TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
+NAMES_A_BOOKING = re.compile(r" (one|booking|order|appointment)\b")  # "change the Friday one"
 COUNTED = re.compile(r"\b(and|plus) \d+ $")
 ON_THE_NTH = re.compile(r"\b(until|till?|by) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
@@ -94,7 +96,7 @@ class Placer:
         rest = [spot for spot in spots if not any(map(spot.overlaps, dropped))]
         rest = [spot for spot in rest if not self._is_only_mentioned(spot, rest, reading)]
         for spot in rest:  # "4, not 3" is about the slot that holds 3
-            spot.score += 3 * any(old.slot == spot.slot and self._is_held(old) for old in dropped)
+            spot.score += 3 * any(old.slot == spot.slot and self.is_held(old) for old in dropped)
         taken = self._taken(sorted(rest, key=lambda spot: -spot.score))
         if correcting and len(taken) == 1 and not dropped:
             if len(rivals := self._rivals(taken[0], rest)) > 1:
@@ -211,8 +213,8 @@ class Placer:
 
     def _dropped(self, spots: list[Spot], reading: Reading, correcting: bool) -> list[Spot]:
         places, dropped = negated_places(self.text.lower()), list[Spot]()
-        for spot in sorted(spots, key=lambda s: (s.start, -len(s.words), not self._is_held(s))):
-            is_held, spec = self._is_held(spot), self.catalogue.slots[spot.slot]
+        for spot in sorted(spots, key=lambda s: (s.start, -len(s.words), not self.is_held(s))):
+            is_held, spec = self.is_held(spot), self.catalogue.slots[spot.slot]
             # "No onions" turns them down, and "no friday" may be "no, Friday".
             can_go = spec.type == "bool" or spec.many or is_held
             is_without = can_go and WITHOUT.search(self.text[: spot.start].lower())
@@ -232,8 +234,9 @@ class Placer:
             is_read_out |= correcting and is_held and is_replaced and spec.type in ("date", "time")
             is_read_out |= is_held and is_replaced and not spec.many and self._ends_in_instead()
             later = (s for s in spots if s.slot == spot.slot and s.start > spot.end)
-            is_followed = any(s.start not in places and not self._is_held(s) for s in later)
+            is_followed = any(s.start not in places and not self.is_held(s) for s in later)
             is_read_out |= correcting and is_held and is_followed and not spec.many
+            is_read_out &= is_replaced or not NAMES_A_BOOKING.match(self.text, spot.end)
             is_out = is_out or (is_read_out and not self._is_swapped(spot, spots))
             if is_out and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)
@@ -244,7 +247,7 @@ class Placer:
 
     def _is_swapped(self, spot: Spot, spots: list[Spot]) -> bool:
         """In "Oxford to Cardiff", each is the old value of the other's slot."""
-        held = {other.span for other in spots if self._is_held(other)}
+        held = {other.span for other in spots if self.is_held(other)}
         return len(held) > 1 and bool(self.clues.slots[spot.slot].heading)
 
     def _rivals(self, spot: Spot, ranked: list[Spot]) -> list[str]:
@@ -252,7 +255,7 @@ class Placer:
         close = [
             other
             for other in ranked
-            if other.span == spot.span and other.slot in self.held and not self._is_held(other)
+            if other.span == spot.span and other.slot in self.held and not self.is_held(other)
         ]
         close = [other for other in close if other.score > RULED_OUT / 2]
         is_told = self.asked or any(self._evidence(other) >= 2 for other in close)
@@ -303,8 +306,8 @@ class Placer:
         rivals = (other for other in spots if other.overlaps(spot) and other.slot != spot.slot)
         return not is_guess and all(spot.score - other.score >= CLEAR_LEAD for other in rivals)
 
-    def _is_held(self, spot: Spot) -> bool:
-        held = each(self.held.get(spot.slot))
+    def is_held(self, spot: Spot) -> bool:
+        held = [value for value in each(self.held.get(spot.slot)) if value != ANY]
         with suppress(UnclearError, IndexError):
             setting = Setting(self.now, self.text.lower(), previous=held[0])
             return self.catalogue.kind(spot.slot, self.frame).read(spot.words, setting) in held

@@ -158,8 +158,12 @@ class Replies:
         is_given = hearing.is_correcting or hearing.chance("answer", "request", "another") >= 0.5
         for slot, words in list(found.values.items()):
             is_echo = words.lower() in hearing.message.last_reply.lower() and cue != "change"
+            is_dictated = any(
+                f"{name} is {words}" in self.text for name in (slot, self.catalogue.labels[slot])
+            )
             if (
-                self._type(slot) in ("name", "text")
+                not is_dictated
+                and self._type(slot) in ("name", "text")
                 and self.asked not in (slot, *self.catalogue.slots[slot].when)
                 and (is_echo or not is_given)
             ):

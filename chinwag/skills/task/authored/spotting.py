@@ -38,6 +38,7 @@ FITS_A_NAME = 0.0  # log odds from the reader
 FITS_BEYOND_DOUBT = 3.0
 FITS_IF_READ_BACK = {"name": -2.0, "text": 1.0}
 SURE_OF_VALUE = 0.85
+SHORT_OF_DICTATION = 4  # words, as in "the note is not quite right"
 DICTATION = 2 * CERTAIN
 
 
@@ -74,6 +75,10 @@ def typed_spots(text: str, clues: Clues, frame: Frame | None, asked: str | None)
             Spot(slot, found.start, found.end, found.words, kind.strength(found))
             for found in kind.find(text, slot == asked)
         ]
+    # "Stata" is no slip for "stats" if it is a row's very name.
+    key = clues.catalogue.key_slot if clues.catalogue.row_names else None
+    named = {spot.span for spot in spots if spot.slot == key and _is_exact(spot, clues)}
+    spots = [spot for spot in spots if spot.span not in named or _is_exact(spot, clues)]
     streets = [Spot("", *found.span(), "", BARE) for found in STREET.finditer(text)]
     types = {slot: spec.type for slot, spec in clues.catalogue.slots.items()}
     return [
@@ -83,6 +88,12 @@ def typed_spots(text: str, clues: Clues, frame: Frame | None, asked: str | None)
         or not any(map(spot.overlaps, streets))
         or clues.catalogue.kinds[spot.slot].is_about("(house|door) number")
     ]
+
+
+def _is_exact(spot: Spot, clues: Clues) -> bool:
+    """Whether it spells a choice to the letter, if its slot has any."""
+    lexicon = clues.catalogue.lexicons.get(spot.slot)
+    return not lexicon or (lexicon.spelt(spot.words) or "").lower() == spot.words.lower()
 
 
 def read_spots(
@@ -203,6 +214,9 @@ def _set_apart(text: str, clues: Clues, reading: Reading) -> Iterator[Spot]:
                 yield Spot(slot, *found.span(), found[0], LIKELY)
         for lead in DICTATED.finditer(text) if spec.type == "text" and not quotes else ():
             is_named = stem(lead[1].lower()) in clues.slots[slot].names
-            if is_named and (":" in lead[0] or reading.is_value((lead.end(), len(text))) >= 0.5):
+            is_long = len(text[lead.end() :].split()) > SHORT_OF_DICTATION
+            if is_named and (
+                ":" in lead[0] or is_long or reading.is_value((lead.end(), len(text))) >= 0.5
+            ):
                 yield Spot(slot, lead.end(), len(text), text[lead.end() :], DICTATION)
                 break

@@ -56,3 +56,41 @@ dialogues:
       - user: 07700 900456, and can you deliver my order T1001 as well
         expect: {task: collect, slots: {phone: "07700900456"}}
       - {user: yh, expect: {actions: record, says: Which day shall we deliver}}
+
+  - name: a step from the old value changes the finished booking
+    now: *monday
+    turns:
+      - *begin
+      - *window
+      - *phone
+      - *agree
+      - user: oh damn ive got a seminar then, can we do a day later
+        expect: {slots: {day: 2027-01-09}, says: Shall I change it}
+
+  - name: a second booking is called one, and can become a change
+    now: *monday
+    turns:
+      - *begin
+      - *window
+      - *phone
+      - *agree
+      - &second
+        user: book a collection of 2 items on saturday morning, 07700 900456
+        expect: {says: as well as the one you already have}
+      - user: no, instead of the first one
+        expect: {slots: {day: 2027-01-09, items: 2}, says: Shall I change it}
+
+  - name: the earlier of two bookings is changed, and each is cancelled
+    now: *monday
+    turns:
+      - *begin
+      - *window
+      - *phone
+      - *agree
+      - *second
+      - {user: "yes", expect: {actions: record}}
+      - {user: change the friday one to 6 items, expect: {says: [6 items on Friday, change it]}}
+      - {user: "yes", expect: {arguments: {day: 2027-01-08, items: 6}}}
+      - {user: cancel the saturday one, expect: {says: 2 items on Saturday}}
+      - {user: "yes", expect: {arguments: {day: 2027-01-09}}}
+      - {user: cancel my collection, expect: {says: 6 items on Friday}}
