@@ -134,13 +134,12 @@ def _present(plan: Plan, rows: Rows) -> None:
     elif settled and frame.booking and (catalogue.task.confirm or not refined):
         plan.choices = [booking.next_step(plan, focus(plan))]
     else:
-        waives = catalogue.is_concierges and ANY in map(frame.slots.get, plan.changed)
-        leaves_it = plan.cues & {"pick", "no", "unsure"} or waives or is_named or frame.order
+        leaves_it = plan.cues & {"pick", "no", "unsure"} or is_named or frame.order
         has_narrowed = frame.narrowed and (catalogue.is_concierges or not plan.changed)
         undecided = not (known or frame.unanswered or has_narrowed or leaves_it)
         slots = _worth_asking(plan, rows) if undecided else []
         has_wishes = any(frame.slots.get(slot, ANY) != ANY for slot in catalogue.filters)
-        if undecided and len(rows) > 1 and not (slots or has_wishes or catalogue.is_concierges):
+        if undecided and len(rows) > 1 and not (slots or has_wishes):
             _list(plan, rows)  # the first of all would seem to be an answer
             return
         plan.choices = [moves.narrow(catalogue, frame, slot, len(rows)) for slot in slots]
@@ -156,6 +155,6 @@ def _worth_asking(plan: Plan, rows: Rows) -> list[str]:
         if len(rows) > FEW_ENOUGH_TO_OFFER
         and catalogue.slots[slot].ask
         and not catalogue.is_settled(plan.frame, slot)
-        and (catalogue.is_concierges or slot not in plan.frame.avoid)
+        and slot not in plan.frame.avoid
         and rows.varies(catalogue.columns[slot])
     ]
