@@ -186,7 +186,7 @@ actions:
 """,
     "tables": TASK
     + """\
-    table: rooms.csv #! Add an `offer` or a `confirm`
+    table: rooms.csv #! Add an `offer`, a `confirm` or a `reply`
     propose: Book {name} on {floor}? #! without `confirm`
     details:
       flor: x #! Did you mean `Floor`

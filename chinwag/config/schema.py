@@ -128,7 +128,10 @@ class Bot(Section):
     contact: str | None = None
     """Its answer to a user who wants a person."""
     language: str = "en"
-    """Of its examples. Any other than English selects a multilingual encoder."""
+    """Of its examples. Any other than English selects a multilingual encoder.
+
+    With `en-US`, dates and times are read and worded as Americans write them.
+    """
     timezone: str | None = None
     """Such as Europe/London. By default, the machine's."""
     tasks: dict[str, Task] = Field(default_factory=dict)
@@ -213,6 +216,10 @@ class Bot(Section):
     @property
     def is_english(self) -> bool:
         return re.split("[-_]", self.language.lower())[0] in ("en", "eng", "english")
+
+    @property
+    def is_american(self) -> bool:
+        return re.split("[-_]", self.language.lower()) == ["en", "us"]
 
     @property
     def zone(self) -> ZoneInfo | None:

@@ -48,7 +48,7 @@ class Slot(Section):
     values_from: str | None = None
     """An action that returns the values that are on offer at present."""
     synonyms: dict[str, Texts] = Field(default_factory=dict)
-    """Other words for the values in the table's column."""
+    """Other words for the values in the table's column, or for a bool's `yes` and `no`."""
     say: dict[str, str] = Field(default_factory=dict)
     """How to word a value: {1: 1 night, other: "{} nights"}."""
     min: int | float | str | None = None

@@ -13,14 +13,15 @@ class Answers:
             from chinwag.knowledge.docs import Docs  # its Markdown parser is slow to import
 
             self._docs = Docs(bot.docs)
-        self._texts = {question.answer for question in self.questions.values()}
+        self._texts = tuple({question.answer for question in self.questions.values()})
         self.has_urgent = any(question.urgent for question in self.questions.values())
 
     def __bool__(self) -> bool:
         return bool(self.questions or self._docs)
 
     def has_given(self, reply: str) -> bool:
-        return reply in self._texts
+        """Alone, or as the first of two."""
+        return reply.startswith(self._texts)
 
     def quote(self, text: str) -> str | None:
         """The passage that answers it, with its source."""

@@ -12,7 +12,8 @@ from chinwag.skills.task.kinds import KINDS, SLOT_TYPES, Kind, Setting, UnclearE
 
 ORDERED = ("number", "money", "date", "time", "duration")
 TYPES_THAT_TAKE = {
-    **dict.fromkeys(("values", "synonyms"), ("choice",)),
+    "values": ("choice",),
+    "synonyms": ("choice", "bool"),
     "values_from": ("choice", "number", "date", "time"),
     **dict.fromkeys(("min", "max", "after", "match"), ORDERED),
     **dict.fromkeys(("usually_after", "within"), ("time",)),
@@ -65,6 +66,9 @@ def _check_for_type(scope: Scope, name: str, slot: Slot) -> None:
         )
     if slot.type == "choice":
         _check_choice(scope, name, slot)
+    for value in slot.synonyms if slot.type == "bool" else ():
+        if value.lower() not in YES_OR_NO:
+            scope.add(("slots", name, "synonyms"), f"a bool has no `{value}`. Use `yes` or `no`.")
     kind = _kind(scope, name, slot.model_copy(update=idle))
     defaults = slot.default if isinstance(slot.default, list) else [slot.default]
     if isinstance(slot.default, list) and not (slot.many or scope.is_lost("slots", name, "many")):

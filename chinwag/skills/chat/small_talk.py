@@ -42,6 +42,7 @@ PREAMBLE = re.compile(
 SET_PHRASE = re.compile(
     r"(?:(?:hi|hey|hello|ok(?:ay)?|well|so)\W+)?"
     r"(?:(?P<how_are_you>what'?s (?:up|new)|(?:was)?sup)|(?P<bye>(?:good ?)?bye)"
+    r"|(?P<thanks>(?:cool|great|lovely|nice|perfect|sweet|brill)\W+(?:ta|cheers|thx|ty))"
     r"|(?P<acknowledge>(?:that'?s|(?:that )?sounds) (?:great|good|nice|cool|lovely)))\W*",
     re.I,
 )

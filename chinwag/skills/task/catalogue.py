@@ -57,6 +57,8 @@ class Catalogue:
             None,
         )
         self.kinds = {slot: self._kind(slot, spec) for slot, spec in self.slots.items()}
+        for kind in self.kinds.values():
+            kind.is_american = bot.is_american
         self.lexicons = {
             slot: kind.lexicon for slot, kind in self.kinds.items() if isinstance(kind, Choice)
         }

@@ -5,18 +5,17 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from chinwag.config.schema import Slot
 from chinwag.config.templates import listed, placeholders
 from chinwag.knowledge.tables import squashed
 from chinwag.records import ActionCall, Outcome
 from chinwag.skills.task import booking, moves, wording
 from chinwag.skills.task.catalogue import ANY
-from chinwag.skills.task.kinds import Setting, UnclearError, kind_of
+from chinwag.skills.task.kinds import Setting, UnclearError
+from chinwag.skills.task.kinds.date import in_words
 from chinwag.skills.task.memory import STORED_AS
 from chinwag.skills.task.plan import Plan
 
 RECEIPTS_KEPT = 4
-ANY_DAY = kind_of("day", Slot(type="date"))
 TYPED = ("number", "money", "bool")
 
 
@@ -99,7 +98,7 @@ def _receipt(plan: Plan, result: dict[str, Any]) -> str:
             name: row[squashed(name)] for name in placeholders(template) if squashed(name) in row
         }
         said = {
-            name: _in_words(value, plan.resolver.now.date())
+            name: _in_words(value, plan)
             for name, value in result.items()
             if value not in (None, "", []) and value != frame.slots.get(name)
         }
@@ -110,10 +109,11 @@ def _receipt(plan: Plan, result: dict[str, Any]) -> str:
     return "" if task.action else catalogue.say("noted", details=details)
 
 
-def _in_words(value: Any, today: date) -> str:
+def _in_words(value: Any, plan: Plan) -> str:
     if isinstance(value, list):
-        return listed([_in_words(item, today) for item in value])
+        return listed([_in_words(item, plan) for item in value])
     if isinstance(value, str) and re.fullmatch(STORED_AS["date"], value):
         with suppress(ValueError):  # a code of the same shape
-            return ANY_DAY.worded(value, today)
+            today, is_american = plan.resolver.now.date(), plan.catalogue.bot.is_american
+            return in_words(date.fromisoformat(value), today, is_american)
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)

@@ -62,7 +62,8 @@ class Resolver:
             catalogue.kinds[slot].check(value, setting)
             hours = row.get(squashed(spec.within), "") if row and spec.within else ""
             if row and not _is_open(hours, str(value)):
-                raise UnclearError("closed", row=catalogue.key_of(row), hours=hours, time=value)
+                said = catalogue.kinds[slot].worded(value)
+                raise UnclearError("closed", row=catalogue.key_of(row), hours=hours, time=said)
 
     def validated(self, frame: Frame, slot: str, held: Held) -> Held:
         """The value as the author's validator leaves it."""

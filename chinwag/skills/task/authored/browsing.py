@@ -26,6 +26,7 @@ def browsing(hearing: Hearing, clues: Clues, frame: Frame, found: Update) -> Upd
         found.order = order
         return found
     is_question = hearing.chance("question", "status", "why") >= 0.4
+    is_question |= bool(IS_IT.match(text))
     is_question |= hearing.cue == "chat" and bool(ASKS_OF_IT.match(text))
     is_seeking = hearing.guess is not None and hearing.guess.intent == frame.task
     if is_seeking and not frame.booking:

@@ -23,6 +23,7 @@ AS_BEFORE = re.compile(
 )
 THE_SAME = re.compile(r"\bsame ((?:[a-z]+(?:,? and |, )?){1,3})", re.IGNORECASE)
 THAT_ONE = re.compile(r"^(?!.*\b(an)?other\b).*\b(it|that|the)\b", re.IGNORECASE)
+ONE_OF_THOSE = re.compile(r"\b(ones?|some|it|that|them|those)\b", re.IGNORECASE)
 YOU_GAVE_IT = re.compile(r"\b(you|u) (just )?(gave|sent|told) me\b", re.IGNORECASE)
 SAME_DAYS = re.compile(r"\bsame (days?|dates?)\b(?! (next|the))", re.IGNORECASE)
 A_WEEK_ON = re.compile(r"\b(?:next week|following week|week after|a week later)\b", re.IGNORECASE)
@@ -65,13 +66,28 @@ class Carrying:
 
     def reference(self, update: Update, source: Frame) -> None:
         """The code of "can I move it instead?", for a task that reads it back."""
-        catalogue = self._tasks[update.task].catalogue
+        if self._tasks[update.task].catalogue.task.confirm and THAT_ONE.search(self._text):
+            self.codes(update, source)
+
+    def codes(self, update: Update, source: Frame) -> None:
+        """Those that the user gave for `source`, and that this task needs too."""
         theirs = self._tasks[source.task].catalogue.slots
-        for slot in placeholders(catalogue.task.confirm or "") & source.slots.keys():
-            spec = catalogue.slots.get(slot)
-            is_alike = spec and spec.regex and spec.regex == theirs[slot].regex
-            if is_alike and slot not in update.values and THAT_ONE.search(self._text):
-                self._put(update, slot, source, slot)
+        for slot, spec in self._tasks[update.task].catalogue.slots.items():
+            alike = [
+                name for name in source.slots if spec.regex and theirs[name].regex == spec.regex
+            ]
+            if len(alike) == 1 and slot not in update.values:
+                self._put(update, slot, source, alike[0])
+
+    def asked_about(self, update: Update, question: str) -> None:
+        """The choice of "I'll have one then", after an FAQ's answer to a question that named it."""
+        catalogue = self._tasks[update.task].catalogue
+        is_pointed_at = STARTS in update.cues and ONE_OF_THOSE.search(self._text)
+        for slot in placeholders(catalogue.task.confirm or "") if is_pointed_at else ():
+            lexicon = catalogue.lexicons.get(slot)
+            named = {value for _, value in lexicon.find(question)} if lexicon else set()
+            if len(named) == 1 and slot not in {*update.values, *update.dropped}:
+                update.values[slot] = Verbatim(named.pop())
 
     def everything(self, update: Update, source: Frame) -> None:
         """Adds all that the message leaves unsaid but the day, which is seldom the same."""

@@ -57,6 +57,7 @@ class Clues:
         self._sentences = " . ".join(filter(None, sentences)).lower()
         self._marks = [mark for example in task.examples for mark in MARK.finditer(example)]
         self.title = stems(f"{catalogue.name} {catalogue.bot.describe(catalogue.name)}")
+        self.trade = stems(f"{catalogue.bot.name} {catalogue.bot.abilities}")
         asks = [spec.ask or "" for spec in catalogue.slots.values()]
         self.vocabulary = self.title | stems(" ".join([self._sentences, *asks, *catalogue.details]))
         self.slots = {slot: self._slot(slot) for slot in catalogue.slots}

@@ -29,6 +29,7 @@ EARLIER, LATER = r"\b(earlier|sooner|forward)\b", r"\b(later|push\b.*\bback|long
 ONE_MORE_DAY = r"\b(?:an extra|another|one more) (?:night|day)\b"
 IS_RELATIVE = re.compile(r"\b(earlier|sooner|later|longer|more|less)\b", re.IGNORECASE)
 ADDITION = re.compile(r"(?:oh,? )?(?:add that|also|and also|plus),? (\S+ \S+ .+)", re.IGNORECASE)
+ADD_TO = re.compile(r"\badd [\"“'](.+)[\"”'] to (?:the|my) (\w+)", re.IGNORECASE)
 RESPELT = 70  # how alike, out of 100, a word must be to the one that it corrects
 DAY = 24 * 60
 
@@ -39,7 +40,12 @@ def edited(text: str, clues: Clues, frame: Frame, update: Update, correcting: bo
     if SWAP.search(plain) and not update.values:
         return _swapped(clues, frame) or update
     if rewritten := _rewritten(text, clues, frame, update):
+        asked = update.values.get(frame.asking or "", "")  # "07700 900123, and it's 24 not 22"
+        if asked and asked not in "".join(found[0] for found in NOT_THAT.finditer(text)):
+            rewritten.values.setdefault(frame.asking or "", asked)
         return rewritten
+    if longer := _appended(text, clues, frame):
+        return longer
     if correcting and not update.has_values and (longer := _added_to(text, clues, frame)):
         return longer
     if correcting and not update.values:
@@ -128,6 +134,17 @@ def _added_to(text: str, clues: Clues, frame: Frame) -> Update | None:
     if not (found and isinstance(held, str) and frame.stage == "confirming"):
         return None
     return Update(frame.task, {slots[0]: Verbatim(f"{held.rstrip('.')}. {found[1]}")})
+
+
+def _appended(text: str, clues: Clues, frame: Frame) -> Update | None:
+    """'Add "love from Sam" to the card'."""
+    found = ADD_TO.search(text)
+    for slot in clues.named_in(found[2]) if found else ():
+        held = frame.slots.get(slot)
+        if found and clues.catalogue.slots[slot].type == "text" and isinstance(held, str):
+            joint = " " if held.endswith((".", "!", "?")) else ", "
+            return Update(frame.task, {slot: Verbatim(held + joint + found[1])})
+    return None
 
 
 def _is_held(frame: Frame, slot: str, several: list[str]) -> bool:

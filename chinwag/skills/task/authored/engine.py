@@ -132,8 +132,9 @@ class AuthoredEngine:
 
     def _hear(self, message: Message, agenda: Agenda) -> Heard:
         if agenda.choosing and (neither := NEITHER.match(message.text)):
-            rest = _alone(message, message.text[neither.end() :])
-            return self._hear(rest, agenda.model_copy(update={"choosing": []}))
+            rest = message.text[neither.end() :]
+            rest = f"no, {rest}" if agenda.active and agenda.active.is_unbidden else rest
+            return self._hear(_alone(message, rest), agenda.model_copy(update={"choosing": []}))
         hearing = self.hearing(message, agenda)
         heard = (
             self._openings.chosen(hearing, agenda)
@@ -145,6 +146,8 @@ class AuthoredEngine:
                 carrying = Carrying(self._own, agenda, message.text)
                 carrying.named(update)
                 carrying.issued(update)
+                if not agenda.active and self._answers.has_given(message.last_reply):
+                    carrying.asked_about(update, message.conversation.recent[-1].user)
         is_remark = heard.cue == "chat" and hearing.chance("question") < MAY_ASK
         is_unmet = not (heard.is_sure or heard.updates or is_remark)
         if is_unmet and (quote := self._answers.quote(message.text)):
@@ -206,8 +209,9 @@ class AuthoredEngine:
                 leaving, request.is_guess = [Update(frame.task, cues=["cancel"])], True
             if was_mistaken(hearing, replies):
                 leaving = [Update(frame.task, cues=["cancel"])]
-                asked_for = hearing.message.conversation.recent[-1].user
-                heard = self._openings.begun(request.task, hearing, agenda, asked_for)
+                asked_for = [said.user for said in hearing.message.conversation.recent[-1:]]
+                heard = self._openings.begun(request.task, hearing, agenda, *asked_for)
+                Carrying(self._own, agenda, hearing.text).codes(heard.updates[-1], frame)
         # Free text outweighs a guess, and `with_urgent` adds any emergency's answer to it.
         if heard and not (is_text and (heard.is_final or heard.choosing)):
             return replace(heard, updates=leaving + heard.updates) if heard.updates else heard

@@ -28,6 +28,7 @@ MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 PLAINLY_ANOTHER = 0.25  # how much better another answer must fit, to be given without it
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
 MOVING = r"\b(move|resched\w+|rearrange|postpone|change|rebook)\b"
+SIGNS_OFF = re.compile(r"(\w+,? )?(thanks|thank you|cheers|ta)\b(?!.*\b(can|need|want|like))", re.I)
 TAKES_IT = re.compile(
     r"(\S+ ){0,4}((book|order|reserve|take|have) (it|that|one|that one)( then| please)*\W*"
     r"|book (me|us) in\b.*)",
@@ -59,6 +60,8 @@ class Openings:
             return None  # the user has just turned these down
         if not agenda.frames and any(self._would_cancel_a_move(name, hearing) for name in close):
             return Heard(cue=ELSEWHERE)
+        if SIGNS_OFF.match(hearing.text) and not any(hearing.fit(name) >= FAR for name in close):
+            return None
         if hearing.is_cancelling:
             close = [name for name in close if self._may_cancel(name, hearing)]
             total, most = (total, most) if close else (0, 0)

@@ -88,17 +88,22 @@ class Parts:
     def _answer_and_request(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "07700 900123, and can I get a lesson as well?"."""
         frame = agenda.active
-        if not (frame and frame.asking and len(whole.updates) == 1):
+        if not (frame and (frame.asking or frame.stage == "proposed") and len(whole.updates) == 1):
             return None
         if message.text in whole.updates[0].values.values():  # free text
             return None
-        others = [task for task in self._clues if whole.fits.get(task, 0) >= ITS_OWN]
-        joints = [*JOINT.finditer(message.text)][:MOST_CLAUSES] if {*others} - {frame.task} else []
+        taken = {whole.updates[0].task} - {frame.task}
+        likely = {task for task in self._clues if whole.fits.get(task, 0) >= ITS_OWN} - {frame.task}
+        joints = [*JOINT.finditer(message.text)][:MOST_CLAUSES] if taken or likely else []
         for joint in joints:
             first = self._hear(replace(message, text=message.text[: joint.start()]), agenda)
             second = self._hear(replace(message, text=message.text[joint.end() :]), Agenda())
-            is_answered = any(frame.asking in one.values for one in first.updates)
-            if is_answered and _asks_for_its_own(second, first):
+            is_answered = any(
+                frame.asking in one.values if frame.asking else "yes" in one.cues
+                for one in first.updates
+            )
+            is_the_same = [one.task for one in second.updates] == [*taken] != []
+            if is_answered and (is_the_same or _asks_for_its_own(second, first)):
                 second.updates[0].cues.append(QUEUES)
                 return replace(first, updates=second.updates + first.updates)
         return None

@@ -11,9 +11,10 @@ from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.authored.counting import with_head_counts, with_total
 from chinwag.skills.task.authored.edits import with_length
 from chinwag.skills.task.authored.hearing import WHAT_IS_IT
+from chinwag.skills.task.authored.naming import is_announced, is_no_name
 from chinwag.skills.task.authored.periods import with_days, with_periods
 from chinwag.skills.task.authored.scoring import RULED_OUT, SETTLES_ON, scored
-from chinwag.skills.task.authored.spotting import SURE_OF_VALUE, Spot, read_spots, typed_spots
+from chinwag.skills.task.authored.spotting import Spot, read_spots, typed_spots
 from chinwag.skills.task.catalogue import ANY
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.base import BARE, BIRTH, CERTAIN, LIKELY
@@ -52,6 +53,7 @@ WITHOUT = re.compile(
 )
 TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
 NAMES_A_BOOKING = re.compile(r" (one|booking|order|appointment)\b")  # "change the Friday one"
+EXPIRES = re.compile(r"\b(expir(es?|ing)|runs? out) (on )?$", re.IGNORECASE)
 COUNTED = re.compile(r"\b(and|plus) \d+ $")
 ON_THE_NTH = re.compile(r"\b(until|till?|by) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
@@ -132,19 +134,13 @@ class Placer:
         is_an_address = self.catalogue.kinds[spot.slot].is_about("address") and kind == "text"
         if is_an_address and spot.slot != self.asked and spot.words.isalpha():
             return False  # "from my house"
-        if kind == "name" and spot.slot in self.held and spot.slot != self.asked:
-            return spot.score >= TO_RENAME
-        if kind == "name" and spot.slot != self.asked and spot.words.islower():
-            uses_capitals = re.search(r" [A-Z][a-z]", self.text)
-            is_a_thing = re.search(r"\ban? $", self.text[: spot.start].lower()) or (
-                uses_capitals and reading.is_value(spot.span) < SURE_OF_VALUE
-            )
-            choices = (one for one in self.typed if self._type(one) == "choice")
-            is_qualified = any(one.end + 1 == spot.start for one in choices)  # "passport pics"
-            is_a_thing = is_a_thing or (is_qualified and " " not in spot.words)
-            if is_a_thing or len(content_words(spot.words)) + 1 < len(spot.words.split()) + (
-                " and " in spot.words
-            ):
+        if kind == "name" and spot.slot != self.asked:
+            if is_announced(self.text, spot.start):
+                return True
+            if spot.slot in self.held:
+                return spot.score >= TO_RENAME
+            choices = [one for one in self.typed if self._type(one) == "choice"]
+            if is_no_name(spot, self.text, self.catalogue.kinds[spot.slot], choices, reading):
                 return False
         is_code = kind == "pattern" and spot.strength >= LIKELY and not spot.words.isdigit()
         is_beside_a_time = re.match(
@@ -170,6 +166,8 @@ class Placer:
         if any(reading.is_value(one.span) - chance > PLAINER for one in others):
             return True
         is_unbidden = spot.slot != self.asked and kind in ("date", "time", "duration", "money")
+        if is_unbidden and EXPIRES.search(self.text[: spot.start]):
+            return not self.catalogue.kinds[spot.slot].is_about(r"expir\w+|end\w*|until|renew\w*")
         return is_unbidden and chance < NO_WISH and len(self.text.split()) > TERSE
 
     def _follows_a_day(self, spot: Spot) -> bool:

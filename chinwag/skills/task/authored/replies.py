@@ -4,14 +4,16 @@ import re
 
 from chinwag.knowledge.spelling import is_common
 from chinwag.skills.task.agenda import ORDINALS, Frame, Update, Verbatim
-from chinwag.skills.task.authored.browsing import browsing
+from chinwag.skills.task.authored.browsing import IS_IT, browsing
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.edits import IS_RELATIVE, edited
 from chinwag.skills.task.authored.free_text import FreeText
-from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Hearing
+from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, SURE_OF_CUE, Hearing
+from chinwag.skills.task.authored.naming import is_announced
 from chinwag.skills.task.authored.once import once
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.steering import EITHER_END, YES_OR_NO, Steering, is_sure_yes
+from chinwag.skills.task.kinds.base import CERTAIN
 from chinwag.skills.task.kinds.days import WEEKDAY
 from chinwag.skills.task.kinds.numerals import SMALL
 from chinwag.skills.task.worded_kinds import Choice
@@ -33,6 +35,8 @@ LIKEWISE = re.compile(r"(and|(what|how) about)( \S+){1,2}", re.IGNORECASE)
 FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.IGNORECASE)
 TWO_NAMES = re.compile(r"[A-Z][a-z]+ (and|&) [A-Z][a-z]+( [A-Z][a-z]+)?")
 PRESENT = re.compile(r"today|tonight|now|this (morning|afternoon|evening)", re.IGNORECASE)
+BY_ITS_NUMBER = re.compile(r"(?:the )?[£$€]?(\d+)(?: (?:quid|pound|dollar|buck)s?)?(?: one)?", re.I)
+IT_IS = re.compile(r"(it'?s|it is) (an? |my )?|an? ", re.IGNORECASE)
 NOISE = re.compile(
     r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
 )
@@ -72,12 +76,14 @@ class Replies:
             named = [s for s in frame.shown if self.catalogue.labels.get(s) == said] or named
             if len(named) == 1 and not self._placer.typed:
                 return self._steering.giving(named[0], frame.unplaced)
-        if IS_RELATIVE.search(self.text):
+        if slot := self._named_to_change():
+            return Update(frame.task, cues=["change"], about=[slot])
+        if IS_RELATIVE.search(self.text) or (self.frame.focus and IS_IT.match(self.text)):
             return None
         is_open_ended = self.kind in ("date", "time") and EITHER_END.search(self.text)
         if is_open_ended and not (self.catalogue.task.offer or self._placer.typed):
             return self._steering.update("list")
-        if self.asked and (choice := self._abbreviated()):
+        if self.asked and (choice := self._abbreviated() or self._glossed()):
             return self._steering.giving(self.asked, choice)
         if self.kind not in ("text", "name"):
             return self._placer.bare()
@@ -103,6 +109,9 @@ class Replies:
                 # The day in "yes, I told her this morning" is no new one.
                 found.values = {s: v for s, v in found.values.items() if s not in self.frame.slots}
             found.values |= answer
+        if self._is_only_a_thing():
+            thing = self.text[lead.end() :] if (lead := IT_IS.match(self.text)) else self.text
+            return self._steering.giving(self.asked or "", thing)
         if self._is_only_a_name(found):
             found.values[self.asked or ""] = Verbatim(self.text)
         if found.has_values and self._counts(found):
@@ -128,6 +137,26 @@ class Replies:
         may_be = isinstance(kind, Choice) and len(words.split()) <= BRIEF and not self._placer.typed
         is_short_form = may_be and not (SAID_FOR_ITSELF.fullmatch(words) or NOISE.fullmatch(words))
         return kind.abbreviated(words) if is_short_form and isinstance(kind, Choice) else None
+
+    def _glossed(self) -> str | None:
+        """ "The 40 one", after "Small (£25) or medium (£40)?"."""
+        said = BY_ITS_NUMBER.fullmatch(POLITE_END.sub("", self.text))
+        if (
+            not said
+            or self.kind != "choice"
+            or any(s.slot == self.asked for s in self._placer.typed)
+        ):
+            return None
+        spec = self.catalogue.slots[self.asked or ""]
+        gloss = rf" \(\D*{said[1]}\D*\)"
+        fitting = [v for v in spec.values if re.search(re.escape(v) + gloss, spec.ask or "", re.I)]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def _named_to_change(self) -> str | None:
+        """The answer to "What would you like to change: day or address?"."""
+        said, labels = self.text.lower().strip(" .!").removeprefix("the "), self.catalogue.labels
+        is_open = not (self.frame.asking or self.catalogue.task.offer)
+        return next((slot for slot in self.frame.slots if is_open and labels[slot] == said), None)
 
     def _button(self) -> Update | None:
         if not (pressed := BUTTON.fullmatch(self.text.lower().strip(" .!"))):
@@ -161,6 +190,7 @@ class Replies:
             is_dictated = any(
                 f"{name} is {words}" in self.text for name in (slot, self.catalogue.labels[slot])
             )
+            is_dictated |= is_announced(self.text, self.text.find(words))
             if (
                 not is_dictated
                 and self._type(slot) in ("name", "text")
@@ -175,6 +205,17 @@ class Replies:
         if hearing.is_correcting or not (self.wants_text or cue == "chat"):
             return edited(self.text, self.clues, frame, found, correcting)
         return found
+
+    def _is_only_a_thing(self) -> bool:
+        """A car or a product is called by all of "silver 2011 Nissan Altima"."""
+        kind = self.catalogue.kinds.get(self.asked or "")
+        if not (kind and self.kind == "name" and kind.is_about("make|model|brand|title")):
+            return False
+        has_more = re.search(r"[,.?] ", self.text) or any(
+            s.strength >= CERTAIN for s in self._placer.typed
+        )
+        is_answer = self.hearing.chance("answer") >= SURE_OF_CUE
+        return is_answer and not has_more and len(self.text.split()) <= 2 * BRIEF
 
     def _is_only_a_name(self, found: Update) -> bool:
         """A few rare or capitalised words are one name, even if the reader knows only a part."""

@@ -9,6 +9,7 @@ from chinwag.models.sentences import sentence_encoder
 from chinwag.skills.task.agenda import Frame
 from chinwag.skills.task.authored.clues import Clues, evidence
 from chinwag.skills.task.authored.counting import THINGS
+from chinwag.skills.task.authored.naming import is_announced
 from chinwag.skills.task.authored.spotting import Spot
 from chinwag.skills.task.kinds.base import LIKELY
 from chinwag.skills.task.kinds.number import PEOPLE
@@ -34,6 +35,7 @@ SETTLES_ON = re.compile(
 )
 DESCRIBES_A_DATE = re.compile(r"(\d(st|nd|rd|th)|\bthat)( is|'?s| falls on) a $", re.IGNORECASE)
 IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (tops|max)\b", re.I)
+FOR_EACH = re.compile(r" (?:apiece|(?:an?|per) (\w+))\b", re.IGNORECASE)
 OF_US = re.compile(r" of (us|them)\b", re.IGNORECASE)
 AFTER_A_TIME = {"tomorrow", "tonight", "today", "sharp", "works", "til", "till", "until", "instead"}
 MEASURES = {
@@ -64,6 +66,8 @@ def scored(
         spot.score += _from_its_noun(spot, text, clues) - 0.02 * order.index(spot.slot)
         spot.score += _as_a_respelling(spot, clues, frame) + _as_a_count(spot, spots, clues)
         spot.score += 1.5 * (correcting and _is_put_forward(spot, text))
+        is_a_name = clues.catalogue.slots[spot.slot].type == "name"
+        spot.score += 4 * (is_a_name and is_announced(text, spot.start))
         spot.score += 4 * bool(SETTLES_ON.search(text[: spot.start]))
         spot.score -= 4 * bool(DESCRIBES_A_DATE.search(text[: spot.start]))
         if reading:
@@ -120,8 +124,12 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
     kind = catalogue.slots[spot.slot].type
     if kind not in ("number", "money", "time", "duration") or spot.strength >= LIKELY:
         return 0
-    if kind == "money" and IS_A_RATE.match(text, spot.end):
+    each = FOR_EACH.match(text, spot.end)
+    is_a_price = each and (not each[1] or stem(each[1].lower()) in clues.title)
+    if kind == "money" and (is_a_price or IS_A_RATE.match(text, spot.end)):
         return 3.0
+    if kind == "number" and is_a_price and any(s.type == "money" for s in catalogue.slots.values()):
+        return -4.0
     if unit := UNIT.match(text, spot.end):
         name = unit[1].lower().removesuffix("s")
         # After the question may come examples in other units: "A one bed flat needs 50."

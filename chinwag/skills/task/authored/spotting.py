@@ -26,11 +26,14 @@ STREET = re.compile(
     r"|mews|boulevard|blvd|(?-i:Way|Place|Court|Square|Row|Hill|Walk|Green|Park))\b",
     re.I,
 )
+ON_A_DAY = "Mon|Tue|Wed|Thu|Fri|Sat|Sun|To(?:day|morrow)|Please|Thanks"
 ADDRESS = re.compile(
+    r"(?:\b(?:flat|unit|apt|apartment|suite) \w{1,4},? |(?:(?<=work, )|(?<=office, ))[^,.]+, )?"
     rf"{STREET.pattern}(?:(?:,? [a-z]+){{0,2}},? (?:[a-z]{{1,2}}\d\w? ?\d[a-z]{{2}}|\d{{5}})\b"
-    r"|(?-i:,(?: [A-Z][a-z]+)+))?",
+    rf"|(?-i:,(?: [A-Z][a-z]+)+|(?: (?!{ON_A_DAY})[A-Z][a-z]+)+(?=[.!]|$)))?",
     re.I,
 )
+MODEL_YEAR = re.compile(r"([a-z]+ )?(19[5-9]|20[0-3])\d", re.IGNORECASE)
 GREETING = re.compile(r"\bgood (morning|afternoon|evening)\b", re.IGNORECASE)
 SENTENCE_END = re.compile(r"\w{4}[.!?] ")
 IN_A_LIST = re.compile(r"\s*(?:,|,? ?(?:and|&|n|plus))\s*")
@@ -133,10 +136,14 @@ def read_spots(
                 )
                 is_placed = slot == asked or is_likeliest or is_listed or (tie >= 3 and fit >= 0)
                 yield from _as_choice(spot, clues, is_placed, fit)
-            elif is_wanted and specs[slot].type == "name" and (slot == asked or stems(spot.words)):
+            elif is_wanted and specs[slot].type == "name" and (slot == asked or _has_a_word(spot)):
                 yield spot
             elif is_wanted and specs[slot].type == "text" and is_invited and not is_typed:
                 yield _from_its_label(spot, text, clues)
+
+
+def _has_a_word(spot: Spot) -> bool:
+    return any(not word.isdigit() for word in stems(spot.words))
 
 
 def _is_worth_guessing(spot: Spot, fit: float, clues: Clues, reading: Reading) -> bool:
@@ -183,8 +190,11 @@ def _phrases(text: str, reading: Reading, sure: list[Spot]) -> list[Spot]:
 
 
 def _is_one_name(text: str, first: Spot, end: int) -> bool:
-    """As in "heathrow t5", and not "kim 07700900321" or "lemon friday"."""
-    return first.words.isalpha() and bool(re.fullmatch(r" [a-z]\d", text[first.end : end].lower()))
+    """As in "heathrow t5" or "2015 honda accord", and not "kim 07700900321" or "lemon friday"."""
+    rest = text[first.end : end].lower()
+    if MODEL_YEAR.fullmatch(first.words):
+        return bool(re.match(" [a-z]", rest))
+    return first.words.isalpha() and bool(re.fullmatch(r" [a-z]\d", rest))
 
 
 def _as_choice(spot: Spot, clues: Clues, is_placed: bool, fit: float) -> Iterator[Spot]:
@@ -192,7 +202,10 @@ def _as_choice(spot: Spot, clues: Clues, is_placed: bool, fit: float) -> Iterato
     catalogue = clues.catalogue
     if not content_words(spot.words) or stems(spot.words) <= clues.title:
         return
-    is_part = fit >= -2 and bool(catalogue.lexicons[spot.slot].candidates(spot.words))
+    is_telling = is_placed or not stems(spot.words) <= clues.trade  # "tire", in a tire shop
+    is_part = (
+        is_telling and fit >= -2 and bool(catalogue.lexicons[spot.slot].candidates(spot.words))
+    )
     if is_part or is_placed:
         spot.is_stray = not is_part
         yield spot

@@ -36,6 +36,7 @@ GIVES_UP = re.compile(
     r"(?<!n't )(?<!nt )(?<!not )\b(?:forget|scrap|drop)(?: about)? (?:the|my|that) (\w+)", re.I
 )
 EITHER_END = re.compile(r"\b(?:earliest|soonest|first available|(latest))\b", re.IGNORECASE)
+NO_NEED = re.compile(r"\b(no need|don'?t (need|want)|neither)\b", re.IGNORECASE)
 SEVERAL = re.compile(r"\b(options|choices|ones|all|list)\b", re.IGNORECASE)
 BEYOND_GPT2 = {"restart", "keep", "change", "back", "why", "help", "person", "resume", "skip"}
 SURE_OVER_GPT2 = 0.9
@@ -83,7 +84,7 @@ class Steering:
         is_spare = self.frame.amending or self.named or (self.spec and self.spec.optional)
         if LEAVES_IT.match(self.text) and not is_spare:
             return self._cued("cancel")
-        if cue in ("no", "keep") and self._is_unwanted():
+        if cue in ("no", "keep", "skip") and self._is_unwanted():
             return self._cued("cancel")
         if self.frame.stage == "confirming" and APPROVES.fullmatch(self.text):
             return self._cued("yes")
@@ -120,8 +121,12 @@ class Steering:
         """A no to a task that the bot came back to, or to a cancellation, is the end of it."""
         frame = self.frame
         is_whole = frame.is_unbidden or (self.catalogue.is_for_cancelling and not frame.undo)
+        is_needed = self.spec and not self.spec.optional and self.spec.type in ("choice", "pattern")
         is_refused = frame.stage == "confirming" and OPENS_WITH_NO.match(self.text)
-        return bool(is_whole and is_refused and not (self.named or frame.amending))
+        is_waved_off = frame.is_unbidden and is_needed and NO_NEED.search(self.text)
+        return bool(
+            is_whole and (is_refused or is_waved_off) and not (self.named or frame.amending)
+        )
 
     def _may_only_decline(self) -> bool:
         is_declinable = self.spec and (self.spec.optional or self.spec.type == "bool")

@@ -8,11 +8,11 @@ from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import Hearing
 from chinwag.skills.task.authored.openings import FAR
 from chinwag.skills.task.authored.replies import Replies
-from chinwag.skills.task.authored.steering import YES_OR_NO
 from chinwag.skills.task.words import stems
 
 NOT_THAT = re.compile(r"\bnot (?:an? |the )?([a-z ]+)\W*$", re.IGNORECASE)
 IN_ITS_PLACE = re.compile(r"\binstead\W*$|^no\W+i meant?\b", re.IGNORECASE)
+OBJECTS = re.compile(r"\W*((no|nope|nah)\b(?!\W*(wait|sorry))|(what|eh|huh)\?)", re.IGNORECASE)
 NAME_BEGINS = 6  # letters, enough for "collect" to match "collection"
 OLDER = re.compile(r"\b(my|our|other|earlier|old|existing|previous|first)\b", re.IGNORECASE)
 
@@ -40,11 +40,11 @@ def named_instead(hearing: Hearing, frame: Frame, tasks: Mapping[str, Clues]) ->
 
 
 def was_mistaken(hearing: Hearing, replies: Replies) -> bool:
-    """The task has only just begun, and the user's first word is a no that answers nothing."""
+    """The user has not yet gone along with the task, and objects to it."""
     conversation, frame = hearing.message.conversation, replies.frame
     asked = replies.catalogue.slots.get(replies.asked or "")
     if not asked or asked.type == "bool" or (asked.optional and not replies.catalogue.task.offer):
         return False
     is_new = conversation.recent and frame.attempt == conversation.turns - 1 and not frame.amending
-    opening = YES_OR_NO.match(hearing.text)
-    return bool(is_new and frame.stage == "open" and opening and not opening[1])
+    is_untouched = is_new or frame.is_unbidden
+    return bool(is_untouched and frame.stage == "open" and OBJECTS.match(hearing.text))

@@ -61,6 +61,8 @@ class Kind(ABC):
     """The key of the phrase that says what is expected."""
     limit_example: ClassVar[str | None] = None
     """A `min` or `max` to show to authors. A type without one has no order."""
+    is_american = False
+    """Months come before days, and the clock has twelve hours."""
 
     def __init__(self, name: str, slot: Slot) -> None:
         self.slot = slot

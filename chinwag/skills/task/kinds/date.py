@@ -68,6 +68,14 @@ def dates_in(text: str) -> list[Mention]:
     return [found for pattern in patterns for found in mentions(re.compile(pattern), text)]
 
 
+def in_words(day: date, today: date | None, is_american: bool) -> str:
+    is_near = today is None or -RECENT <= (day - today).days <= SOON
+    is_long_ago = today and (today - day).days > SOON
+    parts = [f"{day:%B} {day.day}" if is_american else f"{day.day} {day:%B}"]
+    parts = [f"{day:%A}"] * (not is_long_ago) + parts + [str(day.year)] * (not is_near)
+    return (", " if is_american else " ").join(parts)
+
+
 class Date(Kind):
     hint = "date_hint"
     limit_example = "2027-03-01, today or in 30 days"
@@ -88,7 +96,8 @@ class Date(Kind):
 
     def read(self, words: str, setting: Setting) -> Value:
         start = None if setting.earlier is None else date.fromisoformat(str(setting.earlier))
-        view = Viewpoint(setting.now.date(), self._tense(setting.now) == "past", start)
+        is_past = self._tense(setting.now) == "past"
+        view = Viewpoint(setting.now.date(), is_past, start, self.is_american)
         plain = tidied(words)
         if setting.previous is not None and not start and re.fullmatch(FROM_THE_START, plain):
             view = replace(view, start=date.fromisoformat(str(setting.previous)))
@@ -115,10 +124,7 @@ class Date(Kind):
         super().check(value, setting)
 
     def worded(self, value: Value, today: date | None = None) -> str:
-        day = date.fromisoformat(str(value))
-        is_near = today is None or -RECENT <= (day - today).days <= SOON
-        weekday = "" if today and (today - day).days > SOON else f"{day:%A} "
-        return f"{weekday}{day.day} {day:%B}" + ("" if is_near else f" {day.year}")
+        return in_words(date.fromisoformat(str(value)), today, self.is_american)
 
     def limit(self, words: str, now: datetime) -> Value:
         return read_day(words, Viewpoint(now.date())).isoformat()

@@ -68,6 +68,7 @@ class Viewpoint:
     backwards: bool = False
     start: date | None = None
     """Of a period, when the day is its end."""
+    month_first: bool = False
 
     def first(self, fits: Callable[[date], bool]) -> date:
         origin = self.start + timedelta(1) if self.start else self.today
@@ -128,7 +129,7 @@ def _in_figures(found: re.Match[str], view: Viewpoint) -> date:
     if len(first) == 4:
         return date(int(first), int(second), int(year[0]))
     day, month = int(first), int(second)
-    if month > 12:
+    if month > 12 or (view.month_first and day <= 12):
         day, month = month, day
     elif day <= 12 and day != month and "." not in found["figures"]:  # with dots, days come first
         raise UnclearError("date_ambiguous", words=found["figures"])

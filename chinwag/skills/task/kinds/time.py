@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import datetime, time
+from datetime import date, datetime, time
 
 from chinwag.skills.task.kinds.bare import unclaimed
 from chinwag.skills.task.kinds.base import BARE, CERTAIN, LIKELY, Kind, Setting, UnclearError, Value
@@ -60,13 +60,19 @@ class Time(Kind):
     def check(self, value: Value, setting: Setting) -> None:
         least, most = self.limits(setting.now)
         if least is not None and most is not None and not self._is_allowed(value, setting.now):
-            raise UnclearError("time_between", min=least, max=most)
+            raise UnclearError("time_between", min=self.worded(least), max=self.worded(most))
         super().check(value, setting)
         if value == setting.earlier:
-            raise UnclearError("time_same", limit=value)
+            raise UnclearError("time_same", limit=self.worded(value))
         is_gone = self.rank(value) < _minutes(f"{setting.now:%H:%M}")
         if is_gone and self._is_still_to_come(setting):
-            raise UnclearError("time_past", time=value)
+            raise UnclearError("time_past", time=self.worded(value))
+
+    def worded(self, value: Value, today: date | None = None) -> str:
+        if not (self.is_american and re.fullmatch(STORED, str(value))):
+            return str(value)
+        clock = time.fromisoformat(str(value))
+        return f"{clock.hour % 12 or 12}:{clock:%M} {'PM' if clock.hour >= 12 else 'AM'}"
 
     def rank(self, value: Value) -> int:
         """Midnight ends the day, and so do the small hours for a slot that runs past it."""
