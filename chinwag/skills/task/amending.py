@@ -39,6 +39,11 @@ def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame
         return frame
     if "cancel" in cues and not changed:
         return _amendment(plan, "cancel") if task.cancel else old
+    refused = [slot for slot in update.values if slot not in values]
+    if task.change and refused and not wants_change:  # so that the next try is a change too
+        frame = _amendment(plan, "change")
+        frame.revising = refused
+        return frame
     if not (wants_change or cues & {*WANTS_OTHERS, "pick", *ORDINALS}):
         return old
     if task.change and wants_change:

@@ -110,7 +110,7 @@ class YesOrNo(Kind):
             for words in filter(None, labels)
             for order in (permutations(words) if len(words) == 2 else [words])
         ]
-        names += [re.escape(other.lower()) for others in slot.synonyms.values() for other in others]
+        names += [f"{re.escape(one.lower())}s?" for some in slot.synonyms.values() for one in some]
         self._named = re.compile(rf"\b(?:{'|'.join(names) or '(?!)'})\b")
         self._last_word = re.compile(rf"\b{_any_form(labels[0][-1]) if labels[0] else '(?!)'}\b")
 
@@ -127,7 +127,7 @@ class YesOrNo(Kind):
             for value, others in self.slot.synonyms.items()
             for other in others
         }
-        truth = (TRUTH | said).get(words.lower())
+        truth = (TRUTH | said).get(words.lower(), said.get(words.lower().removesuffix("s")))
         if truth is None and not self._named.search(words.lower()):
             raise UnclearError(self.hint)
         return truth is not False

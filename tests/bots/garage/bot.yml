@@ -21,6 +21,8 @@ tasks:
       customer: {type: name, ask: "What's your name?"}
     confirm: "{job} for the {vehicle} on {day} at {time}, for {customer}. Should I book it?"
     action: record
+    change: record
+    cancel: record
   tires:
     description: find tires
     examples: [I need new tires, do you have all-terrain tires, looking for a set of tires]

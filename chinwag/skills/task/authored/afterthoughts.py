@@ -34,10 +34,11 @@ THE_LAST = re.compile(
 )
 AMENDS = re.compile(
     r"\b(add (\w+ (more|extra)|another|an extra)|(hours?|min\w*|days?|weeks?) (later|earlier)"
-    r"|(change|move|amend|extend) (my|our|the|it|that))\b",
+    r"|(change|move|amend|extend) (my|our|the|it|that|\w+'?s))\b",
     re.IGNORECASE,
 )
-CANCELS_ONE = re.compile(r"(?<!n't )(?<!nt )(?<!not )\bcancel (the|my)\b", re.IGNORECASE)
+CANCELS_ONE = re.compile(r"(?<!n't )(?<!nt )(?<!not )\bcancel (the|my|our)\b", re.IGNORECASE)
+ONLY_ASKS = re.compile(r"\?|\b(if|how|what|when|whether|policy|fee)\b", re.IGNORECASE)
 MAY_AMEND = 0.25  # the chance of a correction, in what is likelier a request
 PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
 
@@ -57,7 +58,9 @@ class Afterthoughts:
             return update
         frame, cue, guess = self.named(hearing, agenda) or latest, hearing.cue, hearing.guess
         task = self._clues[frame.task].catalogue.task
-        cue = "change" if self._asks_to_amend(hearing, frame) else cue
+        if self._orders_its_cancellation(hearing, frame):
+            return Update(frame.task, cues=["cancel"])
+        cue = "change" if self._asks_to_amend(hearing, frame.task) else cue
         can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
         is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
         if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
@@ -137,13 +140,14 @@ class Afterthoughts:
         can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
         is_about_it = not hearing.guess or hearing.guess.intent == update.task
         is_about_it |= update.has_values and not hearing.is_paraphrase
-        asks_if_done, subject = ASKS_IF_DONE.fullmatch(hearing.text), hearing.subject
+        asks_if_done = ASKS_IF_DONE.fullmatch(hearing.text)
         return bool(
             asks_if_done
             or update.superseded is not None
             or (update.values and not other_words(hearing.text, update))  # "and T1002?"
-            or (update.has_values and subject and self._asks_to_amend(hearing, subject))
+            or (update.has_values and self._asks_to_amend(hearing, update.task))
             or (can_amend and hearing.is_clear)
+            or (update.cues == ["cancel"] and task.cancel and CANCELS_ONE.search(hearing.text))
             or (task.offer and is_about_it)
         )
 
@@ -161,9 +165,20 @@ class Afterthoughts:
         best = max(others, key=overlap, default=None)
         return best if overlap(best) > overlap(active) else None
 
-    def _asks_to_amend(self, hearing: Hearing, frame: Frame) -> bool:
+    def _orders_its_cancellation(self, hearing: Hearing, frame: Frame) -> bool:
+        """And does not ask about one, though the FAQ on cancelling has much the same words."""
+        text, clues = hearing.text, self._clues[frame.task]
+        is_an_order = CANCELS_ONE.search(text) and not ONLY_ASKS.search(text)
+        if not (is_an_order and frame.receipt and clues.catalogue.task.cancel):
+            return False
+        is_for_a_task = hearing.guess and hearing.guess.intent in {*self._own} - {frame.task}
+        return not (is_for_a_task and hearing.is_paraphrase)
+
+    def _asks_to_amend(self, hearing: Hearing, task: str) -> bool:
         """ "Can you come in the afternoon instead?" has the form of a new request."""
-        is_for_it = frame is hearing.subject and self._clues[frame.task].catalogue.task.change
+        clues, is_fresh = self._clues[task], hearing.subject and hearing.subject.task == task
+        is_named = stems(hearing.text) & clues.title and not hearing.is_paraphrase
+        is_for_it = (is_fresh or is_named) and clues.catalogue.task.change
         is_marked = hearing.is_correcting or hearing.chance("change") >= MAY_AMEND
         is_plain = AMENDS.search(hearing.text)
         is_amendment = is_plain or (is_marked and not hearing.is_paraphrase)

@@ -90,14 +90,16 @@ class Carrying:
                 update.values[slot] = Verbatim(named.pop())
 
     def everything(self, update: Update, source: Frame) -> None:
-        """Adds all that the message leaves unsaid but the day, which is seldom the same."""
+        """Adds all that the message leaves unsaid, but the day only if the time is new."""
         catalogue = self._tasks[source.task].catalogue
+        is_retimed = any(catalogue.slots[slot].type == "time" for slot in update.values)
+        is_retimed &= not A_WEEK_ON.search(self._text)
         for slot, held in source.slots.items():
             said = tidied(update.values.get(slot, ""))
             if catalogue.slots[slot].type != "date":
                 if not said or "same" in said or "another" in said or said == "one":
                     self._put(update, slot, source, slot)
-            elif SAME_DAYS.search(self._text) and (not said or "same" in said):
+            elif (SAME_DAYS.search(self._text) or is_retimed) and (not said or "same" in said):
                 self._put(update, slot, source, slot)
             elif held != ANY and isinstance(held, str):
                 is_vague = not said or A_WEEK_ON.fullmatch(said.removeprefix("the "))

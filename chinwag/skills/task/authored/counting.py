@@ -6,7 +6,7 @@ from contextlib import suppress
 from chinwag.skills.task.agenda import Update, Verbatim
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.kinds import UnclearError, read_number
-from chinwag.skills.task.kinds.number import DOERS, PEOPLE
+from chinwag.skills.task.kinds.number import COMPANION, DOERS, PEOPLE
 from chinwag.skills.task.kinds.numerals import SMALL
 from chinwag.skills.task.words import stem
 
@@ -14,6 +14,9 @@ FEW = rf"(?:\d\d?|{SMALL})"
 YOUNG = r"kids?|child(?:ren)?|bab(?:y|ies)|toddlers?|infants?"
 PARTY = re.compile(
     rf"\b({FEW})(?: adults?| grown ?ups?)?,?(?: and| plus| \+| &)? (an?|{FEW}) (?:{YOUNG})\b"
+)
+FAMILY = re.compile(
+    rf"\bme,? (?:and )?my (?:{COMPANION}),? and (?:(?:our|my|the) )?({FEW}) (?:{YOUNG})"
 )
 OF_THEM = re.compile(
     rf"\b({FEW}) (?:of (?:them|us|which|whom)(?: are| is)?|are|is an?) (?:{YOUNG})"
@@ -36,6 +39,8 @@ def with_head_counts(text: str, clues: Clues, update: Update) -> Update:
     with suppress(UnclearError):
         if (party := PARTY.search(text)) and len(everyone) == 1 and not (young or grown):
             _set(update, everyone[0], sum(map(_count, party.groups())))
+        elif (family := FAMILY.search(text)) and len(everyone) == 1 and not (young or grown):
+            _set(update, everyone[0], 2 + _count(family[1]))
         elif (part := OF_THEM.search(text)) and young and grown and grown[0] in update.values:
             _set(update, young[0], read_number(part[1]))
             _set(update, grown[0], read_number(update.values[grown[0]]) - read_number(part[1]))

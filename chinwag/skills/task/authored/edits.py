@@ -30,6 +30,7 @@ ONE_MORE_DAY = r"\b(?:an extra|another|one more) (?:night|day)\b"
 IS_RELATIVE = re.compile(r"\b(earlier|sooner|later|longer|more|less)\b", re.IGNORECASE)
 ADDITION = re.compile(r"(?:oh,? )?(?:add that|also|and also|plus),? (\S+ \S+ .+)", re.IGNORECASE)
 ADD_TO = re.compile(r"\badd [\"“'](.+)[\"”'] to (?:the|my) (\w+)", re.IGNORECASE)
+OF_TIME = re.compile(r" (night|day|week|hour)s?\b")
 RESPELT = 70  # how alike, out of 100, a word must be to the one that it corrects
 DAY = 24 * 60
 
@@ -176,7 +177,8 @@ def _counted_on(text: str, clues: Clues, frame: Frame, update: Update) -> None:
     counts = [s for s in frame.slots if clues.catalogue.slots[s].type in ("number", "money")]
     given = [slot for slot in counts if words in update.values.get(slot, "").lower()]
     named = [slot for slot in clues.named_in(text[found.start() :]) if slot in counts]
-    is_counted = found["added"] or found["count"]  # "add another topping" may count nothing
+    # "Add another topping" may count nothing, and "one more night" counts no guests.
+    is_counted = (found["added"] or found["count"]) and not OF_TIME.match(text, found.end())
     if len(slots := (named or given or counts) if is_counted else named) == 1:
         amount = float(read_quantity(words)) * (
             -1 if found["way"] in ("fewer", "less", "lower") else 1
@@ -213,9 +215,12 @@ def _moved(text: str, clues: Clues, frame: Frame, update: Update) -> None:
 
 def _respelt(clues: Clues, frame: Frame, update: Update) -> None:
     """One word that is nearly a part of the name corrects that part."""
-    for slot, words in update.values.items():
+    for slot, words in list(update.values.items()):
         parts = str(frame.slots.get(slot, "")).split()
-        if clues.catalogue.slots[slot].type == "name" and len(parts) > 1 and " " not in words:
+        is_possessive = re.sub("'?s$", "", words.lower()) in map(str.lower, parts[:1])
+        if is_possessive and words.lower().endswith("s") and len(update.values) > 1:
+            del update.values[slot]  # "move Olivers appointment to 3pm"
+        elif clues.catalogue.slots[slot].type == "name" and len(parts) > 1 and " " not in words:
             near = process.extractOne(words, parts, scorer=fuzz.ratio, processor=str.lower)
             if near and RESPELT <= near[1] < 100:
                 parts[near[2]] = words.title() if words.islower() else words

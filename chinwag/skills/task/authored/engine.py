@@ -142,7 +142,9 @@ class AuthoredEngine:
             or self._decide(hearing, agenda)
         )
         for update in heard.updates[-1:]:
-            if update.task in self._own and message.text not in update.values.values():
+            slots = self._catalogues[update.task].slots
+            texts = [words for slot, words in update.values.items() if slots[slot].type == "text"]
+            if update.task in self._own and message.text not in texts:
                 carrying = Carrying(self._own, agenda, message.text)
                 carrying.named(update)
                 carrying.issued(update)
@@ -209,6 +211,9 @@ class AuthoredEngine:
                 leaving, request.is_guess = [Update(frame.task, cues=["cancel"])], True
             if was_mistaken(hearing, replies):
                 leaving = [Update(frame.task, cues=["cancel"])]
+                done = agenda.find(request.task)
+                if done and done.finished_at == hearing.message.conversation.turns:
+                    return Heard(leaving)  # "no, just the cabin"
                 asked_for = [said.user for said in hearing.message.conversation.recent[-1:]]
                 heard = self._openings.begun(request.task, hearing, agenda, *asked_for)
                 Carrying(self._own, agenda, hearing.text).codes(heard.updates[-1], frame)

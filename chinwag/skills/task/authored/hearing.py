@@ -49,6 +49,7 @@ ASKS_IF_DONE = re.compile(
     r"(?:(?:so|ok|and|wait|sorry|right),? )*"
     r"(?:(?:(?:is|was|has) (?:it|that|this)|am i|are we) (?:been |all |now |still |definitely )*"
     r"(?:cancell?ed|changed|moved|booked|confirmed|paid|sent|done|sorted)(?: in)?"
+    r"|(?:have|did) (?:you|u) (?:book|order|cancell?|change|move)e?d? (?:it|that)"
     r"|(?:did|has) (?:it|that) (?:go|gone) through)"
     r"(?: (?:for|on) \w+(?: \w+)?)?(?: then| now| or not| yet)?\W*",
     re.I,

@@ -28,7 +28,9 @@ MAY_BE_URGENT, SURELY_URGENT = 0.47, 0.7
 PLAINLY_ANOTHER = 0.25  # how much better another answer must fit, to be given without it
 UNDOES = re.compile(r"cancel|withdraw|stop|\bend\b|clos|notice|leav|return|refund", re.I)
 MOVING = r"\b(move|resched\w+|rearrange|postpone|change|rebook)\b"
-SIGNS_OFF = re.compile(r"(\w+,? )?(thanks|thank you|cheers|ta)\b(?!.*\b(can|need|want|like))", re.I)
+SIGNS_OFF = re.compile(
+    r"(\w+,? )?(thanks|thank you|cheers|ta)\W+(i'?ll |see you |be )[^.?]*\W*$", re.I
+)
 TAKES_IT = re.compile(
     r"(\S+ ){0,4}((book|order|reserve|take|have) (it|that|one|that one)( then| please)*\W*"
     r"|book (me|us) in\b.*)",
@@ -128,6 +130,7 @@ class Openings:
         if len(named := _named(hearing, intents)) != 1 and len(intents) > 1:
             named = [intent for intent in intents if self._has_its_choice(intent, hearing.text)]
         is_a_value = hearing.cue in ("answer", "change") and not (agenda.active or hearing.guess)
+        is_a_value &= not OPENS_WITH_NO.match(hearing.text)
         if len(named) != 1 and is_a_value:
             tasks = [intent for intent in intents if intent in self._tasks]
             named = [t for t in tasks if self._opening(t, hearing.text, hearing, agenda).values]

@@ -18,6 +18,7 @@ QUESTION_START = re.compile(
     r"|(?:can|could|will|would|should) \w+)\b)",
     re.IGNORECASE,
 )
+ACKNOWLEDGES = re.compile(r"^((ok|nice|cool|great|lovely|not bad|thanks|ah|oh)[ ,]*)+[.!] ", re.I)
 SCRAPS_IT = re.compile(r"(\w+,? ){0,2}(forget|scrap) (it|that)\b", re.IGNORECASE)
 BEFORE_INSTEAD = re.compile(r".*[,.;!] (?=[^,.;!]+ instead\W*$)", re.IGNORECASE)
 NOT_THIS = re.compile(r"(?:\w+,? ){0,2}not (?:an?|the) ([\w ]+)(?=[,.;] )", re.IGNORECASE)
@@ -110,7 +111,8 @@ class Parts:
 
     def _with_a_question(self, message: Message, agenda: Agenda, whole: Heard) -> Heard | None:
         """As in "12 please. Do you deliver?"."""
-        parts = QUESTION_START.split(message.text, maxsplit=1) if self._has_answers else []
+        text = ACKNOWLEDGES.sub("", message.text)
+        parts = QUESTION_START.split(text, maxsplit=1) if self._has_answers else []
         frame = agenda.active
         asked = frame and self._clues[frame.task].catalogue.kinds.get(frame.asking or "")
         is_text = asked and asked.slot.type == "text" and not asked.is_about("address")

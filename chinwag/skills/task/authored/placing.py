@@ -52,10 +52,12 @@ WITHOUT = re.compile(
     r"\b(no|non|never|remove|drop|lose|skip|hold|forget|cancel|don'?t)[ -](the |any )?$"
 )
 TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
-NAMES_A_BOOKING = re.compile(r" (one|booking|order|appointment)\b")  # "change the Friday one"
+# "Change the Friday one", "Friday is right".
+STANDS = re.compile(r" (one|booking|order|appointment|is (right|fine|ok|correct|good))\b")
+HAPPENED = re.compile(r"\b(came|sat|broke|lost|fell|went|woke|\w{2,}[^e]ed)\b", re.IGNORECASE)
 EXPIRES = re.compile(r"\b(expir(es?|ing)|runs? out) (on )?$", re.IGNORECASE)
 COUNTED = re.compile(r"\b(and|plus) \d+ $")
-ON_THE_NTH = re.compile(r"\b(until|till?|by) the \d\d?(st|nd|rd|th)$")
+ON_THE_NTH = re.compile(r"\b(until|till?|by|thru|through) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
     r"(^|[.,!?] |and )(is|are|does|do|what'?s|what is) (it|this|that|they|the|there)\b[^.?!]*$"
 )
@@ -166,6 +168,9 @@ class Placer:
         if any(reading.is_value(one.span) - chance > PLAINER for one in others):
             return True
         is_unbidden = spot.slot != self.asked and kind in ("date", "time", "duration", "money")
+        if is_unbidden and spot.words.lower() == "this morning" and kind == "date":
+            is_over = HAPPENED.search(re.split("[,.;!?] ", self.text[: spot.start])[-1])
+            return bool(is_over) and self.catalogue.kinds[spot.slot].tense == "future"
         if is_unbidden and EXPIRES.search(self.text[: spot.start]):
             return not self.catalogue.kinds[spot.slot].is_about(r"expir\w+|end\w*|until|renew\w*")
         return is_unbidden and chance < NO_WISH and len(self.text.split()) > TERSE
@@ -234,7 +239,7 @@ class Placer:
             later = (s for s in spots if s.slot == spot.slot and s.start > spot.end)
             is_followed = any(s.start not in places and not self.is_held(s) for s in later)
             is_read_out |= correcting and is_held and is_followed and not spec.many
-            is_read_out &= is_replaced or not NAMES_A_BOOKING.match(self.text, spot.end)
+            is_read_out &= is_replaced or not STANDS.match(self.text, spot.end)
             is_out = is_out or (is_read_out and not self._is_swapped(spot, spots))
             if is_out and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)

@@ -31,7 +31,7 @@ NOUN = re.compile(r" ?([a-z]+(?: [a-z]+)?)", re.IGNORECASE)
 QUANTITY = r"quantity|qty|count|how many(?= ?\W| would| do| shall)"
 PROPOSING = re.compile(r"\b(do|say|make (it|that)|try|to) $", re.IGNORECASE)
 SETTLES_ON = re.compile(
-    r"(, (so |let'?s )?say|\bmake it(?= the)|(what|how) about) (the )?$", re.IGNORECASE
+    r"([,.] (so |let'?s )?say|\bmake it(?= the)|(what|how) about) (the )?$", re.IGNORECASE
 )
 DESCRIBES_A_DATE = re.compile(r"(\d(st|nd|rd|th)|\bthat)( is|'?s| falls on) a $", re.IGNORECASE)
 IS_A_RATE = re.compile(r" (a|an|per) (hour|day|night|week|month|year|head)\b| (tops|max)\b", re.I)
@@ -63,7 +63,7 @@ def scored(
         spot.score = FORM * spot.strength + 0.1 * len(spot.words.split())
         spot.score += evidence(clues.slots[spot.slot], text[: spot.start], text[spot.end :])
         spot.score += _from_the_state(spot.slot, clues, frame, asked, correcting)
-        spot.score += _from_its_noun(spot, text, clues) - 0.02 * order.index(spot.slot)
+        spot.score += _from_its_noun(spot, text, clues, asked) - 0.02 * order.index(spot.slot)
         spot.score += _as_a_respelling(spot, clues, frame) + _as_a_count(spot, spots, clues)
         spot.score += 1.5 * (correcting and _is_put_forward(spot, text))
         is_a_name = clues.catalogue.slots[spot.slot].type == "name"
@@ -118,7 +118,7 @@ def _is_put_forward(spot: Spot, text: str) -> bool:
     return bool(spot.words.isdigit() and is_last and PROPOSING.search(text[: spot.start]))
 
 
-def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
+def _from_its_noun(spot: Spot, text: str, clues: Clues, asked: str | None) -> float:
     """The 7 of "7 nights" is no price, and the 5 of "a 5 year old" no number of children."""
     catalogue = clues.catalogue
     kind = catalogue.slots[spot.slot].type
@@ -137,6 +137,10 @@ def _from_its_noun(spot: Spot, text: str, clues: Clues) -> float:
         is_own = kind == "number" and re.search(rf"\b(?:{MEASURES.get(name, name[:4])})", question)
         return 2.0 if is_own else RULED_OUT
     is_a_length = catalogue.kinds[spot.slot].is_about("nights|days|weeks|months|hours")
+    has_heads = any(one.is_about(PEOPLE) for one in catalogue.kinds.values())
+    is_for_so_many = text[: spot.start].lower().endswith("for ") and spot.slot != asked
+    if is_a_length and has_heads and is_for_so_many:  # "a cabin for 5"
+        return -3.0
     if OF_US.match(text, spot.end):
         return 3.0 if kind == "number" and not is_a_length else RULED_OUT
     noun = NOUN.match(text, spot.end)

@@ -57,6 +57,8 @@ OTHER_MEANINGS = (
     rf"(?:the )?(?:\d\d?|{ORDINAL})|{MONTH}|sat|sun|wed|mon|sundaes?|now|asap|[13]/[24]|24/7"
     "|christmas|xmas|hallowe'?en|valentine'?s|new year'?s|weekend"
 )
+WE_WOULD = re.compile(r"\bwed(?= (like|love|prefer|need|want|rather|better)\b)")
+WITH_ITS_MONTH = rf"\b(?:{MONTH} {DAY}|{DAY} {MONTH})\b"
 RECENT, SOON = 14, 330  # days either side of today in which a date needs no year
 LONGEST_PERIOD = 320  # days: beyond this, an end before the start is more likely a slip
 
@@ -82,7 +84,7 @@ class Date(Kind):
 
     def candidates(self, text: str, asked: bool) -> Iterator[Mention]:
         yield from mentions(re.compile(SPELT_DAY), text)
-        yield from (found := dates_in(text))
+        yield from (found := dates_in(WE_WOULD.sub("we ", text)))
         if self.is_about(BIRTH):  # a number alone is an age
             yield from mentions(re.compile(SPACED), text)
         elif asked and all(self.strength(mention) == BARE for mention in found):

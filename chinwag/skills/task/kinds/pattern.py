@@ -12,6 +12,7 @@ from chinwag.skills.task.kinds.text import Mention, spans
 ANCHOR = r"([$^]|\\[AZz])|\\[pP]\{.*?\}|\\.|\[\^?\]?(?:\\.|[^\]])*\]"
 NEAR_MISS = r"(?<![\w#-])(?=[\w#-]*\d)[\w#-]{3,}"
 SPACED = r"\b(?:[a-z]{1,4} )?\w*\d\w*(?:(?:,? |-)\w*\d\w*)*\b"
+AFTER_ITS_PREFIX = r"\b[b-df-hj-np-tv-xz]{2,3} \d{3,}\b"  # "GC 2210", whose letters are no word
 GROUPED = r"\b\d+(?:(?:,? |-)\d+)+\b"
 PATIENCE = 0.1  # seconds: some expressions take for ever to fail
 
@@ -42,9 +43,10 @@ class Pattern(Kind):
         yield from found
         if self.slot.secret:  # it must be masked wherever it comes, and however it is grouped
             yield from (group for group in spans(GROUPED, text) if self._spelling(group.words))
-        if asked and not any(re.search(r"\d", mention.words) for mention in found):
-            yield from (group for group in spans(SPACED, text) if self._spelling(group.words))
-            yield from spans(NEAR_MISS, text)
+        if not any(re.search(r"\d", mention.words) for mention in found):
+            spaced = spans(SPACED if asked else AFTER_ITS_PREFIX, text)
+            yield from (group for group in spaced if self._spelling(group.words))
+            yield from spans(NEAR_MISS, text) if asked else ()
 
     def strength(self, mention: Mention) -> float:
         """A plain word such as "please" matches [A-Z0-9]{6} too."""

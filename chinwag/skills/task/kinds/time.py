@@ -25,6 +25,7 @@ NO_TIME = (
     r"(?<!five)|\b\d+(?:,\d{3})+"
 )
 PLAUSIBLE = r"(?:[01]?\d|2[0-4])(?:\.?[0-5]\d)?"
+SENTENCE_END = re.compile(r"(?<=[a-z]{3})[.!?] ")
 NIGHT = (time(23), time(6))
 
 
@@ -98,11 +99,10 @@ class Time(Kind):
             yield lambda option: self.rank(f"{option:%H:%M}") > self.rank(earlier)
         if end := _end_of_period(words, message, setting.now):
             yield lambda option: 0 < (_minutes(end) - _minutes(option)) % DAY <= DAY / 2
-        is_late, is_early = LATE_IN_THE_DAY.search(message), EARLY_IN_THE_DAY.search(message)
-        if bool(is_late) != bool(is_early):
-            # 12:30 is the afternoon or the late morning, but "12:30 tonight" is after midnight.
-            first = 13 if re.search("tonight|tonite", message) else 12 if is_late else 1
-            yield lambda option: (option.hour - first) % 24 < 12
+        # In "He has football in the morning. Can we do 3?", the morning is what is ruled out.
+        is_moving = setting.previous is not None
+        own = [part for part in SENTENCE_END.split(setting.message) if tidied(words) in part]
+        yield from _by_part_of_day(tidied(own[0]) if is_moving and own else message)
         yield lambda option: self._is_allowed(f"{option:%H:%M}", setting.now)
         if setting.previous is not None:
             old = time.fromisoformat(str(setting.previous))
@@ -117,6 +117,14 @@ class Time(Kind):
 
     def _is_still_to_come(self, setting: Setting) -> bool:
         return setting.day == setting.now.date() and self.tense == "future"
+
+
+def _by_part_of_day(text: str) -> Iterator[Callable[[time], bool]]:
+    is_late, is_early = LATE_IN_THE_DAY.search(text), EARLY_IN_THE_DAY.search(text)
+    if bool(is_late) != bool(is_early):
+        # 12:30 is the afternoon or the late morning, but "12:30 tonight" is after midnight.
+        first = 13 if re.search("tonight|tonite", text) else 12 if is_late else 1
+        yield lambda option: (option.hour - first) % 24 < 12
 
 
 def _end_of_period(words: str, message: str, now: datetime) -> time | None:
