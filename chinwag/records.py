@@ -168,6 +168,11 @@ class Conversation(Record):
     due: datetime | None = None  # when a skill wants a turn of its own, on the bot's clock
     unsaved: UnsavedTurn | None = Field(default=None, exclude=True)
 
+    @property
+    def is_deep_in_chat(self) -> bool:
+        """One exchange might be only a greeting."""
+        return [exchange.mode for exchange in self.recent[-2:]] == ["chat", "chat"]
+
     def after(
         self,
         exchange: Exchange,

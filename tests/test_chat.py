@@ -117,6 +117,9 @@ def test_an_endpoint_gets_the_chat_and_its_reply_is_said(endpoint):
         (ODD + ".", "repeated"),
         ("The booking went through.", "action"),
         ("Not a bot, promise!", "life"),
+        ("I don't think you'll ever understand alpacas.", "tactless"),
+        ("That is a way to say goodbye to an alpaca.", "tactless"),
+        ('You could tell him "an alpaca is a lot of work.', "unfinished"),
         ("羊驼很可爱。", "language"),
         ("", "length"),
     ],
@@ -215,3 +218,25 @@ def test_a_model_in_a_folder_writes_as_transformers_would(tmp_path, monkeypatch,
 )
 def test_a_set_phrase_is_known_in_the_middle_of_a_chat(say, text, act):
     assert say("hello", text).acts == [act]
+
+
+def test_a_fear_is_not_repeated_as_a_fact(endpoint):
+    say, server = endpoint
+    kind = "I'm sorry you feel that way about the alpacas."
+    server.replies = ["I'm sorry you have let the alpacas down.", kind]
+    assert say("i feel like ive let my neighbour's alpacas down").reply.startswith(kind)
+
+
+@pytest.mark.parametrize(
+    ("text", "mode"),
+    [
+        ("swimming, pub quizzes, that sort of thing", "chat"),
+        ("was thinking of joining a climbing club", "chat"),
+        ("any tips?", "chat"),
+        ("I want to go to a swimming pool", "task"),
+        ("thai food", "task"),
+    ],
+)
+def test_well_into_a_chat_it_takes_a_request_to_begin_a_task(say, text, mode):
+    turn = say("i just moved house", "i dont know anybody here yet", text)
+    assert (turn.mode, {"capabilities", "out_of_scope"} & {*turn.acts}) == (mode, set())

@@ -123,8 +123,8 @@ joke:
 acknowledge:
   answers:
     - "Right you are. Anything I can help with?"
-    - "Lovely. Just say if you need anything."
-    - "Good stuff. I'm here when you need me."
+    - "All right. Just say if you need anything."
+    - "OK. I'm here when you need me."
 
 user_name:
   answers:
@@ -288,7 +288,7 @@ opinion_of_user:
 
 advice:
   answers:
-    - "That's your call, and I'd be a poor judge. Someone who knows you could help more."
+    - "That's your call, and I'd be a poor judge. Which way are you leaning?"
     - "I'm not much of an agony aunt. Try talking it through with a friend."
     - "I can't weigh that up for you, but a list of pros and cons is a decent start."
 

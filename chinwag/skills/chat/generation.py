@@ -12,6 +12,7 @@ from chinwag.skills.chat.fitness import GOOD_ENOUGH, Candidate, traits
 from chinwag.skills.chat.guards import (
     QUESTION,
     SENTENCE_END,
+    asks_as_a_friend,
     is_cheerful,
     may_ask_about_the_business,
     misfit_of,
@@ -55,7 +56,8 @@ class Generation:
         # What goes astray in a task may be a name or an address, and the task should not wait.
         if not (drafter := self._drafter) or is_in_a_task(message, self._bot):
             return []
-        opening = DISCLAIMER if may_ask_about_the_business(message) else ""
+        is_business = may_ask_about_the_business(message) and not asks_as_a_friend(message)
+        opening = DISCLAIMER if is_business else ""
         is_news = not (opening or QUESTION.search(message.text))
         gloom = gloom_of(message.turns, self._explanations) if is_news else 0
         if gloom >= SURELY_BAD and not drafter.is_remote:

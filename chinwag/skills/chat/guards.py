@@ -8,18 +8,24 @@ from rapidfuzz import fuzz
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message
 from chinwag.skills.chat.claims import invents
+from chinwag.skills.chat.tact import is_tactless
 from chinwag.skills.chat.tone import tone_of
 
 ALIKE = 80  # out of 100
 MAY_BE_BUSINESS = 0.5
 SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
+PERSONAL = re.compile(
+    r"(?i)\b(any (tips|advice)|what (should|do) i (say|do)|how do i (stop|cope|tell|get over)"
+    r"|do (you|u) (ever (get|feel|wish|think)|like|play|watch|think i)"
+    r"|your favou?rite|who do (you|u) support)\b"
+)
 VERDICT = re.compile(r"(?i)(yes|yeah|yep|no|nope|sure|of course)\W+(there|it|they|we|you can)\b")
 SORRY = re.compile(r"(?i)\b(sorry|oh no|shame|upset|worried|nervous|annoying|awful|terrible)\b")
 CHEER = re.compile(
     r"(?i)\b(great news|wonderful|lovely|exciting|fantastic|awesome|amazing|congrat\w+|fun"
     r"|delicious|relaxing|enjoy|that's great|what a (relief|surprise)|good luck"
-    r"|glad|happy|nice|great|well done|proud)\b"
+    r"|glad|happy|nice|great|well done|proud|good (that|way))\b"
 )
 FOREIGN = re.compile(r"[^\W\x00-\u024f]")  # the guards read only English
 
@@ -30,7 +36,14 @@ def may_ask_about_the_business(message: Message, at_least: float = MAY_BE_BUSINE
 
 
 def may_be_a_request(message: Message) -> bool:
-    return shipped_reader().read("", message.text).cues["request"] >= MAY_BE_BUSINESS
+    """After "What do you play?", the name of a game is none."""
+    cues = shipped_reader().read(SENTENCE_END.split(message.last_reply)[-1], message.text).cues
+    return cues["request"] >= MAY_BE_BUSINESS
+
+
+def asks_as_a_friend(message: Message) -> bool:
+    """Well into a chat, these are about the user or the bot, and not about the business."""
+    return message.conversation.is_deep_in_chat and bool(PERSONAL.search(message.text))
 
 
 def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:
@@ -40,6 +53,10 @@ def misfit_of(text: str, heard: Sequence[str], message: Message) -> str | None:
         return "repeated"
     if invents(text, " ".join(heard)) or (VERDICT.match(text) and QUESTION.search(message.text)):
         return "invented"
+    if is_tactless(text, heard):
+        return "tactless"
+    if text.count('"') % 2:
+        return "unfinished"
     return "cheerful" if is_cheerful(text) and tone_of(message) == "bad" else None
 
 

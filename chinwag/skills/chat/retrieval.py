@@ -11,6 +11,7 @@ from chinwag.skills.chat.history import CONTEXT_TURNS, chat_turns, is_in_a_task
 from chinwag.skills.chat.library_index import open_index
 from chinwag.skills.chat.ranking import Ranking
 from chinwag.skills.chat.repository import Repository, entries_of
+from chinwag.skills.chat.tact import forgets_a_death
 from chinwag.skills.chat.tone import MAY_BE_BAD, SURELY_BAD, gloom_of, tone_of
 from chinwag.skills.chat.variety import freshest, was_just_said
 
@@ -57,9 +58,10 @@ class Retrieval:
 
     def candidates(self, message: Message) -> list[Candidate]:
         """The fittest first."""
-        turns = chat_turns(message, self._say)[-CONTEXT_TURNS:]
+        turns = (so_far := chat_turns(message, self._say))[-CONTEXT_TURNS:]
         found = self._from_written(turns, tone_of(message)) + self._from_library(turns, message)
         fresh = [one for one in found if not was_just_said(one.text, message)]
+        fresh = [one for one in fresh if not forgets_a_death(one.text, so_far)]
         if is_in_a_task(message, self._bot):
             return sorted(fresh, key=lambda one: -one.fitness)
         return fittest_first(fresh, turns, self._explanations)

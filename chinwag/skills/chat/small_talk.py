@@ -12,7 +12,7 @@ from chinwag.models.distress import chance_of_distress
 from chinwag.models.encoder import shipped_encoder
 from chinwag.models.reader import shipped_reader
 from chinwag.records import Message, Mode, Proposal, Reply
-from chinwag.skills.chat.guards import QUESTION, may_ask_about_the_business
+from chinwag.skills.chat.guards import QUESTION, asks_as_a_friend, may_ask_about_the_business
 from chinwag.skills.chat.variety import freshest
 
 ANSWERS = Path(__file__).parents[2] / "config" / "small_talk.yml"
@@ -75,8 +75,10 @@ class SmallTalk:
         chances["self_harm"] = _chance_of_self_harm(message.text, chances)
         if phrase := SET_PHRASE.fullmatch(message.text):
             chances = dict.fromkeys(chances, 0.0) | {phrase.lastgroup or "": 1.0}
-        if message.last_reply.endswith("?") and len(message.text.split()) <= BRIEF:
+        is_deep = message.conversation.is_deep_in_chat
+        if (is_deep or message.last_reply.endswith("?")) and len(message.text.split()) <= BRIEF:
             chances["general_knowledge"] *= bool(QUESTION.search(message.text))  # "chemistry"
+        chances["capabilities"] *= not asks_as_a_friend(message)  # "any tips?"
         if chances["how_are_you"] >= UNSURE:  # "hey, how's it going?" is both
             chances["how_are_you"] += chances["hello"]
         if chances["are_you_a_bot"] >= UNSURE and _wants_somebody(message):

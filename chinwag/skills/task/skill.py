@@ -1,5 +1,6 @@
 """The task skill: an engine reads the message, and the policy decides what may follow."""
 
+import re
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
@@ -24,7 +25,12 @@ from chinwag.skills.task.ties import ties_by_task
 # Chat scores from 0.55 to 2, so a reading with something in it wins and an empty one loses.
 # A request that the bot cannot meet is turned down, unless small talk or a plug-in knows it.
 UNDERSTOOD, UNMET, EMPTY = 3.0, 0.99, 0.5
-A_PLAIN_NO = 8  # words
+A_PLAIN_NO, TERSE = 6, 3  # words
+ASKS_FOR_IT = re.compile(
+    r"\?|\b(look|need|want|like (to|an?|some)|find|book|reserv|recommend|suggest|help|info|search"
+    r"|somewhere|please|tell me|show me|get me|(can|could) (you|u|i|we)|(is|are) there|where|what)",
+    re.IGNORECASE,
+)
 BUSINESS = ("request", "question", "change")
 
 
@@ -56,7 +62,7 @@ class TaskSkill:
 
     def suggest(self, message: Message) -> Proposal | None:
         agenda = self.agenda(message.conversation)
-        task = self._suggestions.task_for(message.text, agenda)
+        task = self._suggestions.task_for(message, agenda)
         return self._replying(message, agenda).suggestion(task) if task else None
 
     def conclude(self, message: Message, proposal: Proposal, outcome: Outcome) -> Proposal:
@@ -160,6 +166,7 @@ class TaskSkill:
 
     def _as_written(self, engine: NeuralEngine, message: Message) -> Proposal:
         replying = self._replying(message)
+        is_chatting = message.conversation.is_deep_in_chat and not replying.agenda.active
         with ExitStack() as writing:
             turn = writing.enter_context(engine.turn(message, replying.agenda))
             updates = _yes_first(turn.read(), replying.agenda, message.text)
@@ -178,6 +185,7 @@ class TaskSkill:
             one.values or {*one.asks} - no_question or one.cues or one.task in message.text.lower()
             for one in updates
         )
+        says_something &= not (is_chatting and _is_said_in_passing(updates, message.text))
         return replace(
             proposal,
             score=UNDERSTOOD if says_something else EMPTY,
@@ -185,6 +193,13 @@ class TaskSkill:
             secrets=memory.secrets_in(updates, self.catalogues),
             why=why,
         )
+
+
+def _is_said_in_passing(updates: list[Update], text: str) -> bool:
+    """To "What do you like doing?", "swimming, that sort of thing" asks for no pool."""
+    is_slight = sum(len(one.values) + len(one.asks) for one in updates) < 2
+    is_named = any(one.task in text.lower() for one in updates)
+    return is_slight and len(text.split()) > TERSE and not (is_named or ASKS_FOR_IT.search(text))
 
 
 def _yes_first(updates: list[Update], agenda: Agenda, text: str) -> list[Update]:

@@ -8,6 +8,7 @@ from chinwag.knowledge.explanations.live import Explanations
 from chinwag.knowledge.explanations.prompts import needing
 from chinwag.models.adapter import Array
 from chinwag.models.sentences import sentence_encoder
+from chinwag.records import Message
 from chinwag.skills.chat.guards import QUESTION
 from chinwag.skills.examples import examples_of
 from chinwag.skills.task.agenda import Agenda
@@ -19,21 +20,24 @@ RELATED = 0.1  # a remark that is further from all of the tasks' examples is not
 JUDGED = 5  # tasks
 NEARNESS = 3.0  # what being near the examples adds to the log-odds
 SURE, LEAD = 0, 0.4  # the sum that a task must reach, and its lead over the next
+WORTH_INTERRUPTING = 1.1  # a chat that has a subject, and whose remarks mean little alone
 
 
 class Suggestions:
     def __init__(self, bot: Bot) -> None:
         self._bot, self._explanations = bot, bot.shared(Explanations)
 
-    def task_for(self, text: str, agenda: Agenda) -> str | None:
+    def task_for(self, message: Message, agenda: Agenda) -> str | None:
         """At most one in a conversation, and never one that the user has already taken up."""
+        text = message.text
+        least = WORTH_INTERRUPTING if message.conversation.is_deep_in_chat else SURE
         is_remark = SHORTEST <= len(text.split()) <= LONGEST and not QUESTION.search(text)
         is_wanted = self._bot.explanations.offers and self._explanations.is_on
         if not (is_wanted and is_remark) or agenda.suggested or agenda.active or agenda.expired:
             return None
         scores = self.scores(text)
         best, *rivals = sorted(scores, key=lambda task: -scores[task]) or [""]
-        enough = max([SURE, *(scores[rival] + LEAD for rival in rivals)])
+        enough = max([least, *(scores[rival] + LEAD for rival in rivals)])
         return best if best and scores[best] >= enough and not agenda.find(best) else None
 
     def scores(self, text: str) -> dict[str, float]:
