@@ -5,20 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from chinwag.config.schema import Task
-from chinwag.skills.task.agenda import (
-    BOOKING,
-    ORDINALS,
-    RESTORES,
-    STARTS,
-    Agenda,
-    Frame,
-    Update,
-    Verbatim,
-    each,
-)
+from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agenda, Frame, Update
+from chinwag.skills.task.authored.amendments import asks_to_amend, of_an_older_one, orders_to_cancel
 from chinwag.skills.task.authored.clues import Clues
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Heard, Hearing
-from chinwag.skills.task.authored.recalling import superseded_meant
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.weighing import other_words
 from chinwag.skills.task.words import stems
@@ -26,20 +16,6 @@ from chinwag.skills.task.words import stems
 UNDOING = {"cancel", "change", "back", "status"}
 GOING_ON = {"answer", "question", "another", "list", "resume", *ORDINALS}
 ANOTHER_ONE = re.compile(r"(and|also|now|plus)\b", re.IGNORECASE)
-THE_LAST = re.compile(
-    r"\b(not (a new|another|a second) (one|booking|order)\b"
-    r"|(change|move|amend|replace|add (\w+ ){0,3}to|instead of) (my|the)"
-    r" (existing|earlier|first|original|other one|one i)\b)",
-    re.IGNORECASE,
-)
-AMENDS = re.compile(
-    r"\b(add (\w+ (more|extra)|another|an extra)|(hours?|min\w*|days?|weeks?) (later|earlier)"
-    r"|(change|move|amend|extend) (my|our|the|it|that|\w+'?s))\b",
-    re.IGNORECASE,
-)
-CANCELS_ONE = re.compile(r"(?<!n't )(?<!nt )(?<!not )\bcancel (the|my|our)\b", re.IGNORECASE)
-ONLY_ASKS = re.compile(r"\?|\b(if|how|what|when|whether|policy|fee)\b", re.IGNORECASE)
-MAY_AMEND = 0.25  # the chance of a correction, in what is likelier a request
 PROTESTS = re.compile(r"\b(i meant|didn'?t (mean|say|ask)|still (want|need)|don'?t cancel)", re.I)
 
 
@@ -54,13 +30,13 @@ class Afterthoughts:
         latest = self.latest(agenda)
         if not latest:
             return None
-        if update := self.of_an_older_one(hearing, agenda):
+        if update := of_an_older_one(hearing, agenda, self._own):
             return update
         frame, cue, guess = self.named(hearing, agenda) or latest, hearing.cue, hearing.guess
-        task = self._clues[frame.task].catalogue.task
-        if self._orders_its_cancellation(hearing, frame):
+        task = (clues := self._clues[frame.task]).catalogue.task
+        if frame.receipt and orders_to_cancel(hearing, clues, self._own):
             return Update(frame.task, cues=["cancel"])
-        cue = "change" if self._asks_to_amend(hearing, frame.task) else cue
+        cue = "change" if asks_to_amend(hearing, clues) else cue
         can_amend = cue in ("change", "cancel") and getattr(task, cue) and not hearing.is_paraphrase
         is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
         if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
@@ -82,35 +58,6 @@ class Afterthoughts:
             return update if update.cues != ["answer"] else None
         is_again = not task.confirm and (not guess or guess.intent == frame.task)
         return update if update.values and is_again else None
-
-    def of_an_older_one(self, hearing: Hearing, agenda: Agenda) -> Update | None:
-        """ "Cancel the 2pm one", when a later booking of that task has been made too."""
-        is_undoing = agenda.superseded and (
-            hearing.cue in ("cancel", "change") or AMENDS.search(hearing.text)
-        )
-        at = superseded_meant(hearing, agenda, self._own) if is_undoing else None
-        if at is None:
-            return None
-        frame = agenda.superseded[at]
-        if hearing.cue == "cancel" or CANCELS_ONE.search(hearing.text):
-            return Update(frame.task, cues=["cancel"], superseded=at)
-        update = Replies(hearing, self._own[frame.task], frame).read() or Update(frame.task)
-        return replace(update, cues=["change"], superseded=at)
-
-    def meant_for_the_last(self, hearing: Hearing, frame: Frame) -> Update | None:
-        """The bot has begun a second booking, where the user was speaking of the first."""
-        last, clues = frame.previous, self._own[frame.task]
-        if not (last and clues.catalogue.task.change and THE_LAST.search(hearing.text)):
-            return None
-        update = Replies(hearing, clues, last).read()
-        if update and update.has_values:
-            return update
-        given = {slot: held for slot, held in frame.slots.items() if slot not in frame.assumed}
-        update = Update(frame.task, cues=["change"])
-        for slot, held in given.items():
-            for value in each(held) if slot not in clues.catalogue.secrets else ():
-                update.add(slot, Verbatim(clues.catalogue.kinds[slot].spelt(value)))
-        return update
 
     def of_the_look_up(self, hearing: Hearing, agenda: Agenda) -> Update | None:
         """ "And a shirt?", once the bot has told a price and gone back to the open task."""
@@ -136,7 +83,7 @@ class Afterthoughts:
 
     def is_own_affair(self, hearing: Hearing, update: Update) -> bool:
         """It is about the finished task, in a way that the arbiter has not been taught."""
-        task = self._clues[update.task].catalogue.task
+        task = (clues := self._clues[update.task]).catalogue.task
         can_amend = hearing.cue in ("change", "cancel") and getattr(task, hearing.cue)
         is_about_it = not hearing.guess or hearing.guess.intent == update.task
         is_about_it |= update.has_values and not hearing.is_paraphrase
@@ -145,9 +92,9 @@ class Afterthoughts:
             asks_if_done
             or update.superseded is not None
             or (update.values and not other_words(hearing.text, update))  # "and T1002?"
-            or (update.has_values and self._asks_to_amend(hearing, update.task))
+            or (update.has_values and asks_to_amend(hearing, clues))
             or (can_amend and hearing.is_clear)
-            or (update.cues == ["cancel"] and task.cancel and CANCELS_ONE.search(hearing.text))
+            or (update.cues == ["cancel"] and orders_to_cancel(hearing, clues, self._own))
             or (task.offer and is_about_it)
         )
 
@@ -164,25 +111,6 @@ class Afterthoughts:
         others = [f for f in reversed(agenda.frames) if f is not active and f.task in self._own]
         best = max(others, key=overlap, default=None)
         return best if overlap(best) > overlap(active) else None
-
-    def _orders_its_cancellation(self, hearing: Hearing, frame: Frame) -> bool:
-        """And does not ask about one, though the FAQ on cancelling has much the same words."""
-        text, clues = hearing.text, self._clues[frame.task]
-        is_an_order = CANCELS_ONE.search(text) and not ONLY_ASKS.search(text)
-        if not (is_an_order and frame.receipt and clues.catalogue.task.cancel):
-            return False
-        is_for_a_task = hearing.guess and hearing.guess.intent in {*self._own} - {frame.task}
-        return not (is_for_a_task and hearing.is_paraphrase)
-
-    def _asks_to_amend(self, hearing: Hearing, task: str) -> bool:
-        """ "Can you come in the afternoon instead?" has the form of a new request."""
-        clues, is_fresh = self._clues[task], hearing.subject and hearing.subject.task == task
-        is_named = stems(hearing.text) & clues.title and not hearing.is_paraphrase
-        is_for_it = (is_fresh or is_named) and clues.catalogue.task.change
-        is_marked = hearing.is_correcting or hearing.chance("change") >= MAY_AMEND
-        is_plain = AMENDS.search(hearing.text)
-        is_amendment = is_plain or (is_marked and not hearing.is_paraphrase)
-        return bool(is_for_it and hearing.cue == "request" and is_amendment)
 
 
 def _is_partial(update: Update, task: Task) -> bool:

@@ -12,6 +12,7 @@ from chinwag.skills.answers import Answers
 from chinwag.skills.examples import examples_of, hints_of, intents_of
 from chinwag.skills.task.agenda import ELSEWHERE, ORDINALS, Agenda, Frame, Update
 from chinwag.skills.task.authored.afterthoughts import Afterthoughts
+from chinwag.skills.task.authored.amendments import meant_for_the_last, of_an_older_one
 from chinwag.skills.task.authored.browsing import ABOUT_IT
 from chinwag.skills.task.authored.carrying import ALL_AGAIN, Carrying
 from chinwag.skills.task.authored.clues import Clues
@@ -142,14 +143,7 @@ class AuthoredEngine:
             or self._decide(hearing, agenda)
         )
         for update in heard.updates[-1:]:
-            slots = self._catalogues[update.task].slots
-            texts = [words for slot, words in update.values.items() if slots[slot].type == "text"]
-            if update.task in self._own and message.text not in texts:
-                carrying = Carrying(self._own, agenda, message.text)
-                carrying.named(update)
-                carrying.issued(update)
-                if not agenda.active and self._answers.has_given(message.last_reply):
-                    carrying.asked_about(update, message.conversation.recent[-1].user)
+            self._add_what_it_points_at(update, message, agenda)
         is_remark = heard.cue == "chat" and hearing.chance("question") < MAY_ASK
         is_unmet = not (heard.is_sure or heard.updates or is_remark)
         if is_unmet and (quote := self._answers.quote(message.text)):
@@ -165,6 +159,16 @@ class AuthoredEngine:
         heard = replace(heard, is_sure=is_sure, is_request=is_request, is_remark=hearing.is_remark)
         return replace(heard, fits=hearing.fits, why=hearing.why)
 
+    def _add_what_it_points_at(self, update: Update, message: Message, agenda: Agenda) -> None:
+        slots = self._catalogues[update.task].slots
+        texts = [words for slot, words in update.values.items() if slots[slot].type == "text"]
+        if update.task in self._own and message.text not in texts:
+            carrying = Carrying(self._own, agenda, message.text)
+            carrying.named(update)
+            carrying.issued(update)
+            if not agenda.active and self._answers.has_given(message.last_reply):
+                carrying.asked_about(update, message.conversation.recent[-1].user)
+
     def _decide(self, hearing: Hearing, agenda: Agenda) -> Heard:
         if not (frame := agenda.active):
             has_work = self._examples or agenda.expired
@@ -178,12 +182,12 @@ class AuthoredEngine:
 
     def _within(self, hearing: Hearing, frame: Frame, agenda: Agenda) -> Heard:
         replies = Replies(hearing, self._own[frame.task], frame)
-        if update := self._afterthoughts.meant_for_the_last(hearing, frame):
+        if update := meant_for_the_last(hearing, frame, replies.clues):
             return Heard([Update(frame.task, cues=["cancel"]), update])
         if update := Carrying(self._own, agenda, hearing.text).answer(frame) or replies.plain():
             return Heard([replies.in_context(update)])
         is_its_task = frame.amending or frame.previous
-        if is_its_task and (older := self._afterthoughts.of_an_older_one(hearing, agenda)):
+        if is_its_task and (older := of_an_older_one(hearing, agenda, self._own)):
             return Heard([older])
         update = replies.read()
         if not (update and update.has_values) and (
@@ -196,27 +200,8 @@ class AuthoredEngine:
             verdict = self.weighing.verdict(hearing, update)
         is_text = replies.wants_text and hearing.chance("answer") >= 0.3
         heard = self._openings.requested(hearing, agenda, verdict)
-        if was_mistaken(hearing, replies) and not (heard and heard.updates):
-            if task := named_instead(hearing, frame, self._own):
-                heard = Heard([Update(task)])
-            elif heard and heard.answer and frame.is_unbidden:  # "no, I only asked whether..."
-                return replace(heard, updates=[Update(frame.task, cues=["cancel"])])
-        for request in heard.updates[-1:] if heard else ():
-            if means_the_open_one(hearing, frame, request, self._clues[request.task]):
-                return Heard([Update(frame.task, cues=["cancel"])])
-            if request.task == frame.task:
-                continue
-            Carrying(self._own, agenda, hearing.text).reference(request, frame)
-            if takes_its_place(hearing.text, self._clues[frame.task], self._clues[request.task]):
-                leaving, request.is_guess = [Update(frame.task, cues=["cancel"])], True
-            if was_mistaken(hearing, replies):
-                leaving = [Update(frame.task, cues=["cancel"])]
-                done = agenda.find(request.task)
-                if done and done.finished_at == hearing.message.conversation.turns:
-                    return Heard(leaving)  # "no, just the cabin"
-                asked_for = [said.user for said in hearing.message.conversation.recent[-1:]]
-                heard = self._openings.begun(request.task, hearing, agenda, *asked_for)
-                Carrying(self._own, agenda, hearing.text).codes(heard.updates[-1], frame)
+        if switched := self._in_place_of(replies, heard, agenda):
+            return switched
         # Free text outweighs a guess, and `with_urgent` adds any emergency's answer to it.
         if heard and not (is_text and (heard.is_final or heard.choosing)):
             return replace(heard, updates=leaving + heard.updates) if heard.updates else heard
@@ -235,6 +220,37 @@ class AuthoredEngine:
             is_sure = verdict.kind == "reply" or bool(update.values)
             return Heard([replies.in_context(update)], is_sure=is_sure)
         return _unmet(hearing, verdict)
+
+    def _in_place_of(self, replies: Replies, heard: Heard | None, agenda: Agenda) -> Heard | None:
+        """For a message that drops the open task. `heard` is whatever else it asks for."""
+        hearing, frame = replies.hearing, replies.frame
+        leaving = Update(frame.task, cues=["cancel"])
+        request = heard.updates[-1] if heard and heard.updates else None
+        is_mistaken = was_mistaken(hearing, replies)
+        if is_mistaken and not request and (task := named_instead(hearing, frame, self._own)):
+            request = Update(task)
+        if request and means_the_open_one(hearing, frame, request, self._clues[request.task]):
+            return Heard([leaving])
+        if is_mistaken and request and request.task != frame.task:
+            return self._as_was_meant(request.task, hearing, frame, agenda)
+        if is_mistaken and frame.is_unbidden and heard and heard.answer and not request:
+            return replace(heard, updates=[leaving])  # "no, I only asked whether..."
+        if heard and request and request.task != frame.task:
+            Carrying(self._own, agenda, hearing.text).reference(request, frame)
+            if takes_its_place(hearing.text, self._clues[frame.task], self._clues[request.task]):
+                request.is_guess = True
+                return replace(heard, updates=[leaving, *heard.updates])
+        return None
+
+    def _as_was_meant(self, task: str, hearing: Hearing, wrong: Frame, agenda: Agenda) -> Heard:
+        """Begins `task` with what the user gave for the wrong one."""
+        leaving, conversation = Update(wrong.task, cues=["cancel"]), hearing.message.conversation
+        if (done := agenda.find(task)) and done.finished_at == conversation.turns:
+            return Heard([leaving])  # "no, just the cabin"
+        asked_for = [said.user for said in conversation.recent[-1:]]
+        heard = self._openings.begun(task, hearing, agenda, *asked_for)
+        Carrying(self._own, agenda, hearing.text).codes(heard.updates[-1], wrong)
+        return replace(heard, updates=[leaving, *heard.updates])
 
     def _between_tasks(self, hearing: Hearing, agenda: Agenda) -> Heard:
         """The author's examples come first here, before repair and small talk."""
