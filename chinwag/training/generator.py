@@ -17,7 +17,7 @@ from chinwag.models.adapter import Adapter
 from chinwag.models.inputs import ChatFormat
 from chinwag.training.corpora import written_dialogues
 from chinwag.training.loop import Run, batches_by_length, fit, padded
-from chinwag.training.tuning import Tuned
+from chinwag.training.tuning import DEVICE, HAS_BF16, Tuned
 
 BASE = "HuggingFaceTB/SmolLM2-360M-Instruct"
 LAYERS = r"layers\.(1[4-9]|[23]\d)\..*_proj"  # the top eighteen, so that gradients stop there
@@ -32,11 +32,14 @@ def train_generator(run: Run) -> None:
     rng, chat = random.Random(run.seed), ChatFormat(Tokenizer.from_pretrained(BASE))
     model = Tuned(BASE, LAYERS, rank=8, dtype=torch.float32, use_cache=False)
     model.wants_int8 = False  # its outliers would blur the gradients, and it is no faster here
+    if HAS_BF16:
+        model.freeze_to_bf16()
     lessons = [
         _lesson(chat, row["turns"], row.get("given", 0))
         for row in run.sample(written_dialogues("plain"), rng)
     ]
 
+    @torch.autocast(DEVICE, torch.bfloat16, enabled=HAS_BF16)  # type: ignore[untyped-decorator]
     def loss_of(batch: list[Lesson]) -> Tensor:
         tokens, targets = zip(*batch, strict=True)
         states = model.base(padded(tokens)[:, :-1]).last_hidden_state  # (B, T, C)
