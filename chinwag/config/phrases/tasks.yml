@@ -16,7 +16,7 @@ which_question: answer “{question}”
 resume: "Back to your request: {question}"
 guessed_task: I can {description}.
 two_tasks: First I'll {description}, and then I can {later}.
-next_task: You also wanted to {description}. {question}
+next_task: You also wanted me to {description}. {question}
 expired: Too much time has passed, so I've dropped your unfinished request. I can {abilities}.
 dropped_as_stale: Too much time has passed, so I've dropped your earlier request.
 source: "{answer}\n(From {source})"

@@ -12,7 +12,7 @@ from chinwag.skills.chat.tact import is_tactless
 from chinwag.skills.chat.tone import tone_of
 
 ALIKE = 80  # out of 100
-MAY_BE_BUSINESS = 0.5
+MAY_BE_BUSINESS, PLAINLY_A_REQUEST = 0.5, 0.95
 SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 QUESTION = re.compile(r"\?\s*$|^(who|why|whats|what's|which|do you|have you|can you)\b", re.I)
 PERSONAL = re.compile(
@@ -37,8 +37,11 @@ def may_ask_about_the_business(message: Message, at_least: float = MAY_BE_BUSINE
 
 def may_be_a_request(message: Message) -> bool:
     """After "What do you play?", the name of a game is none."""
-    cues = shipped_reader().read(SENTENCE_END.split(message.last_reply)[-1], message.text).cues
-    return cues["request"] >= MAY_BE_BUSINESS
+    alone, as_a_reply = (
+        shipped_reader().read(said, message.text).cues["request"]
+        for said in ("", SENTENCE_END.split(message.last_reply)[-1])
+    )
+    return alone >= PLAINLY_A_REQUEST or as_a_reply >= MAY_BE_BUSINESS
 
 
 def asks_as_a_friend(message: Message) -> bool:

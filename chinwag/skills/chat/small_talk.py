@@ -42,7 +42,8 @@ PREAMBLE = re.compile(
 SET_PHRASE = re.compile(
     r"(?:(?:hi|hey|hello|ok(?:ay)?|well|so)\W+)?"
     r"(?:(?P<how_are_you>what'?s (?:up|new)|(?:was)?sup)|(?P<bye>(?:good ?)?bye)"
-    r"|(?P<thanks>(?:cool|great|lovely|nice|perfect|sweet|brill)\W+(?:ta|cheers|thx|ty)"
+    r"|(?P<thanks>(?:(?:cool|great|lovely|nice|perfect|sweet|brill|i'?ll have a think)\W+)?"
+    r"(?:ta|cheers|thx|ty)"
     r"|(?:k )?(?:thanks|cheers|thx)\W+i'?ll (?:talk|speak|think|ask|check|have a think)\b[^.?!]*)"
     r"|(?P<acknowledge>(?:that'?s|(?:that )?sounds) (?:great|good|nice|cool|lovely)))\W*",
     re.I,

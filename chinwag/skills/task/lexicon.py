@@ -134,6 +134,8 @@ class Lexicon:
         value, first = self._exact[right], words[0]
         if in_passing and len(first) < SHORTEST_WHEN_ASKED and not right.startswith(first):
             return None  # the word before a name is no typo in it
+        if len(words) == 1 < len(words_of(value)) and words_of(value)[0] in forms(first):
+            return None  # "iphones" is no slip for "iPhone SE"
         is_one_word = len(words) == 1 or len(words_of(value)) == 1
         if is_one_word and not asked and all(map(is_common, words)):
             return None

@@ -28,8 +28,7 @@ def search(plan: Plan) -> None:
     if missing := next(iter(revising), unknown):
         plan.choices = [moves.request(catalogue, frame, missing)]
     elif not (rows := fitting_rows(plan)):
-        frame.focus, frame.narrowed, frame.unanswered = None, True, []
-        plan.before.append(moves.no_match(catalogue, frame))
+        _no_match(plan)
     elif not catalogue.task.offer:
         row = focus(plan)
         plan.before += answers(plan, row)
@@ -88,6 +87,18 @@ def _refuse_stray_values(plan: Plan) -> bool:
             del frame.slots[slot]  # an unknown name would hide every other row
             frame.focus, frame.unanswered, frame.narrowed = None, [], False
     return False
+
+
+def _no_match(plan: Plan) -> None:
+    """A wish could be relaxed. A code can only have been mistyped."""
+    frame, catalogue, key = plan.frame, plan.catalogue, plan.catalogue.key_slot or ""
+    frame.focus, frame.unanswered = None, []
+    if catalogue.filters == [key] and catalogue.slots[key].ask and not catalogue.row_names:
+        plan.tell("no_match", "no_row", words=plan.worded(key, frame.slots.pop(key, "")))
+        plan.choices = [moves.request(catalogue, frame, key)]
+    else:
+        frame.narrowed = True
+        plan.before.append(moves.no_match(catalogue, frame))
 
 
 def _left_unanswered(plan: Plan, rows: Rows) -> bool:

@@ -16,7 +16,8 @@ AMENDS = re.compile(
     r"|(change|move|amend|extend) (my|our|the|it|that|\w+'?s))\b",
     re.IGNORECASE,
 )
-CANCELS_ONE = re.compile(r"\bcancel (the|my|our)\b", re.IGNORECASE)
+CANCELS_ONE = re.compile(r"\b(cancel (the|my|our)|take (me|us) off)\b", re.IGNORECASE)
+PLEASE_CANCEL = re.compile(r"\b((can|could) (you|u)|please) cancel (it|that)\b", re.IGNORECASE)
 NOT_SO = re.compile(r"(n'?t|\bnot) (\w+ to )?(cancel|change|move|amend|replace)", re.IGNORECASE)
 ONLY_ASKS = re.compile(r"\?|\b(if|how|what|when|whether|policy|fee)\b", re.IGNORECASE)
 THE_LAST = re.compile(
@@ -46,6 +47,8 @@ def orders_to_cancel(hearing: Hearing, clues: Clues, tasks: Mapping[str, Clues])
     """And does not ask about it, though the FAQ on cancelling has much the same words."""
     if not (clues.catalogue.task.cancel and _is_an_order_to_cancel(hearing.text)):
         return False
+    if hearing.subject and PLEASE_CANCEL.search(hearing.text):
+        return hearing.subject.task == clues.catalogue.name
     rival = hearing.ranked[0].intent if hearing.is_paraphrase else clues.catalogue.name
     is_named = rival not in tasks and stems(hearing.text) & clues.title
     return rival == clues.catalogue.name or bool(is_named)
@@ -83,7 +86,8 @@ def meant_for_the_last(hearing: Hearing, frame: Frame, clues: Clues) -> Update |
 
 
 def _is_an_order_to_cancel(text: str) -> bool:
-    return bool(CANCELS_ONE.search(text) and not (ONLY_ASKS.search(text) or NOT_SO.search(text)))
+    is_told = CANCELS_ONE.search(text) and not ONLY_ASKS.search(text)
+    return bool((is_told or PLEASE_CANCEL.search(text)) and not NOT_SO.search(text))
 
 
 def _superseded_meant(hearing: Hearing, agenda: Agenda, tasks: Mapping[str, Clues]) -> int | None:

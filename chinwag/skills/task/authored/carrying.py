@@ -12,7 +12,8 @@ from chinwag.skills.task.kinds.days import FROM_THE_START, Viewpoint, read_day
 from chinwag.skills.task.kinds.text import folded, tidied
 
 ALL_AGAIN = re.compile(
-    r"\b(?:same (?:again|thing|order|booking|dates|days|for|on|but|next|as (?:before|last time))"
+    r"\b(?:same (?:again|thing|order|booking|dates|days|for|on|but|next|(?:time|day) for"
+    r"|as (?:before|last time))"
     r"|another (?:one|like (?:it|that)|of those)|one more (?:of those|like that))\b",
     re.IGNORECASE,
 )
@@ -25,7 +26,7 @@ THE_SAME = re.compile(r"\bsame ((?:[a-z]+(?:,? and |, )?){1,3})", re.IGNORECASE)
 THAT_ONE = re.compile(r"^(?!.*\b(an)?other\b).*\b(it|that|the)\b", re.IGNORECASE)
 ONE_OF_THOSE = re.compile(r"\b(ones?|some|it|that|them|those)\b", re.IGNORECASE)
 YOU_GAVE_IT = re.compile(r"\b(you|u) (just )?(gave|sent|told) me\b", re.IGNORECASE)
-SAME_DAYS = re.compile(r"\bsame (days?|dates?)\b(?! (next|the))", re.IGNORECASE)
+SAME_DAYS = re.compile(r"\bsame (days?|dates?|time)\b(?! (next|the))", re.IGNORECASE)
 A_WEEK_ON = re.compile(r"\b(?:next week|following week|week after|a week later)\b", re.IGNORECASE)
 
 
@@ -88,6 +89,15 @@ class Carrying:
             named = {value for _, value in lexicon.find(question)} if lexicon else set()
             if len(named) == 1 and slot not in {*update.values, *update.dropped}:
                 update.values[slot] = Verbatim(named.pop())
+
+    def just_spoken_of(self, update: Update, source: Frame) -> None:
+        """The phone and the fault of "can I bring it in?", after a quote for them."""
+        is_pointed_at = STARTS in update.cues and ONE_OF_THOSE.search(self._text)
+        catalogue, theirs = (self._tasks[one.task].catalogue for one in (update, source))
+        for slot, lexicon in catalogue.lexicons.items() if is_pointed_at else ():
+            held = source.slots.get(slot) if slot in theirs.lexicons else None
+            if held in lexicon.values and slot not in {*update.values, *update.dropped}:
+                update.values[slot], update.is_inferred = Verbatim(held), True
 
     def everything(self, update: Update, source: Frame) -> None:
         """Adds all that the message leaves unsaid, but the day only if the time is new."""

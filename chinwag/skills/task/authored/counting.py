@@ -14,6 +14,7 @@ FEW = rf"(?:\d\d?|{SMALL})"
 YOUNG = r"kids?|child(?:ren)?|bab(?:y|ies)|toddlers?|infants?"
 PARTY = re.compile(
     rf"\b({FEW})(?: adults?| grown ?ups?)?,?(?: and| plus| \+| &)? (an?|{FEW}) (?:{YOUNG})\b"
+    rf"|\b({FEW}) (?:{YOUNG}),? (?:and|plus|\+|&) (?:[a-z]+ )?({FEW}) (?:adult|parent|grown)"
 )
 FAMILY = re.compile(
     rf"\bme,? (?:and )?my (?:{COMPANION}),? and (?:(?:our|my|the) )?({FEW}) (?:{YOUNG})"
@@ -38,7 +39,7 @@ def with_head_counts(text: str, clues: Clues, update: Update) -> Update:
     everyone = [slot for slot in counts if catalogue.kinds[slot].is_about(f"{PEOPLE}|{DOERS}")]
     with suppress(UnclearError):
         if (party := PARTY.search(text)) and len(everyone) == 1 and not (young or grown):
-            _set(update, everyone[0], sum(map(_count, party.groups())))
+            _set(update, everyone[0], sum(map(_count, filter(None, party.groups()))))
         elif (family := FAMILY.search(text)) and len(everyone) == 1 and not (young or grown):
             _set(update, everyone[0], 2 + _count(family[1]))
         elif (part := OF_THEM.search(text)) and young and grown and grown[0] in update.values:

@@ -109,6 +109,9 @@ def _rewritten(text: str, clues: Clues, frame: Frame, update: Update) -> Update 
         is_digits = kind == "phone" and f"{old}{new}".isdigit() and len(old) == len(new) > 1
         if is_digits and str(held).count(old) == 1:
             return Update(frame.task, {slot: Verbatim(str(held).replace(old, new))})
+        is_the_last = kind == "phone" and "last digit" in text.lower() and new.isdigit()
+        if is_the_last and str(held).endswith(old):
+            return Update(frame.task, {slot: Verbatim(str(held).removesuffix(old) + new)})
         is_wordy = kind in ("text", "name", "email") and isinstance(held, str)
         is_word = new.lower() not in ("no", "its", "it's", "is", "sorry", "actually")
         if is_wordy and is_word and len(word.findall(str(held))) == 1:

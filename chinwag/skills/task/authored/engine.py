@@ -143,7 +143,7 @@ class AuthoredEngine:
             or self._decide(hearing, agenda)
         )
         for update in heard.updates[-1:]:
-            self._add_what_it_points_at(update, message, agenda)
+            self._add_what_it_points_at(update, hearing, agenda)
         is_remark = heard.cue == "chat" and hearing.chance("question") < MAY_ASK
         is_unmet = not (heard.is_sure or heard.updates or is_remark)
         if is_unmet and (quote := self._answers.quote(message.text)):
@@ -159,13 +159,16 @@ class AuthoredEngine:
         heard = replace(heard, is_sure=is_sure, is_request=is_request, is_remark=hearing.is_remark)
         return replace(heard, fits=hearing.fits, why=hearing.why)
 
-    def _add_what_it_points_at(self, update: Update, message: Message, agenda: Agenda) -> None:
+    def _add_what_it_points_at(self, update: Update, hearing: Hearing, agenda: Agenda) -> None:
+        message, subject = hearing.message, hearing.subject
         slots = self._catalogues[update.task].slots
         texts = [words for slot, words in update.values.items() if slots[slot].type == "text"]
         if update.task in self._own and message.text not in texts:
             carrying = Carrying(self._own, agenda, message.text)
             carrying.named(update)
             carrying.issued(update)
+            if subject and subject.task in self._own and subject.task != update.task:
+                carrying.just_spoken_of(update, subject)
             if not agenda.active and self._answers.has_given(message.last_reply):
                 carrying.asked_about(update, message.conversation.recent[-1].user)
 
@@ -302,6 +305,10 @@ def _is_surely_a_reply(hearing: Hearing, replies: Replies, update: Update | None
         return True
     if update.order and (ABOUT_IT.search(hearing.text) or len(content_words(hearing.text)) <= 2):
         return True
+    if replies.wants_text and not (hearing.steers or hearing.is_correcting):
+        is_any_subject = replies.catalogue.kinds[replies.asked or ""].is_about(r"about(?=\?)")
+        if is_any_subject:  # "What is it about?" may well be answered with another task's words
+            return True
     if replies.wants_text and not hearing.steers and hearing.chance("answer") >= SURE_OF_CUE:
         return True
     if update.asks and update.asks[0] in replies.catalogue.details:

@@ -16,7 +16,9 @@ UNLIKELY = 0.15
 BRIEF = 4  # words
 NEVER_TEXT = {"cancel", "restart", "skip", "back", "why", "help", "person", "repeat"}
 IS_CLOSED = re.compile(r"\W*(any\w*|is|are|do|does|did|have|has)\b", re.IGNORECASE)
-INVITES_A_QUESTION = re.compile(r"question|ask|help|query|know|need|request|problem|wrong|issue")
+INVITES_A_QUESTION = re.compile(
+    r"question|ask|help|query|know|need|request|problem|wrong|issue|about\?"
+)
 INVITES_A_STORY = re.compile(r"reason|matter|happen|symptom|\bwhy\b|\bfor\?", re.IGNORECASE)
 ASKS_WHATS_WRONG = re.compile(r"problem|wrong|issue|matter|fault|happened", re.IGNORECASE)
 ONLY_ANNOUNCES = re.compile(

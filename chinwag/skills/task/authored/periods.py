@@ -19,6 +19,7 @@ TIME = r"(?:\d\d?(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday)"
 PERIOD = re.compile(rf"(?<![\w:./-])({TIME}){UNTIL}({TIME})(?![\w:/-])")
 PLAINLY_A_TIME = re.compile(r"\b(\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d:\d\d)\b")
 AN_HOUR = re.compile(r"\b(?:after|at|around|about) (1[0-2]|[1-9])(?: ?ish)?\b(?![:.]\d)")
+BY_ROUTINE = {"first thing": "08:00", "after lunch": "14:00", "after work": "18:00"}
 WAKING = 8  # a bare hour lies in the twelve from here
 HALF_A_DAY = 12 * 60
 
@@ -45,6 +46,8 @@ def with_periods(
                 update.more.pop(times[0], None)
         elif not times and len(said := PLAINLY_A_TIME.findall(text)) == 1:
             _as_part_of_day(f"{readings(said[0], now)[0]:%H:%M}", clues, update)
+        elif not times and (said := [at for words, at in BY_ROUTINE.items() if words in text]):
+            _as_part_of_day(said[0], clues, update)
         elif not times and asked and (hour := AN_HOUR.search(text)):
             daytime = (int(hour[1]) - WAKING) % 12 + WAKING
             _as_part_of_day(f"{daytime:02}:00", clues, update, asked)

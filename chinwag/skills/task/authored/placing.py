@@ -102,6 +102,7 @@ class Placer:
         for spot in rest:  # "4, not 3" is about the slot that holds 3
             spot.score += 3 * any(old.slot == spot.slot and self.is_held(old) for old in dropped)
         taken = self._taken(sorted(rest, key=lambda spot: -spot.score))
+        taken = [spot for spot in taken if not self._is_a_first_try(spot, taken)]
         if correcting and len(taken) == 1 and not dropped:
             if len(rivals := self._rivals(taken[0], rest)) > 1:
                 task, words = self.catalogue.name, taken[0].words
@@ -174,6 +175,12 @@ class Placer:
         if is_unbidden and EXPIRES.search(self.text[: spot.start]):
             return not self.catalogue.kinds[spot.slot].is_about(r"expir\w+|end\w*|until|renew\w*")
         return is_unbidden and chance < NO_WISH and len(self.text.split()) > TERSE
+
+    def _is_a_first_try(self, spot: Spot, taken: list[Spot]) -> bool:
+        """To "How many people?", the 15 of "15ish, say 18" moves no time."""
+        is_answered = any(one.slot == self.asked and self._type(one) == "number" for one in taken)
+        is_a_count = re.fullmatch(r"\d+ ?(ish)?", spot.words) and self._evidence(spot) < 1
+        return bool(is_answered and is_a_count and self.asked != spot.slot in self.held)
 
     def _follows_a_day(self, spot: Spot) -> bool:
         """The 11 of "Sat at 11"."""

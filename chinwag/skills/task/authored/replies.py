@@ -36,6 +36,7 @@ FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.
 TWO_NAMES = re.compile(r"[A-Z][a-z]+ (and|&) [A-Z][a-z]+( [A-Z][a-z]+)?")
 PRESENT = re.compile(r"today|tonight|now|this (morning|afternoon|evening)", re.IGNORECASE)
 BY_ITS_NUMBER = re.compile(r"(?:the )?[£$€]?(\d+)(?: (?:quid|pound|dollar|buck)s?)?(?: one)?", re.I)
+WHO_AND_WHERE_FROM = re.compile(r"(?:it'?s |i'?m )?(\w+(?: \w+)?) from [\w ]+", re.IGNORECASE)
 IT_IS = re.compile(r"(it'?s|it is) (an? |my )?|an? ", re.IGNORECASE)
 NOISE = re.compile(
     r"h(i|iya|ey|ello)|lol|(ha)+|wow|sorry|what|huh|hm+|u[mh]+|erm?|pl[sz]|thx", re.I
@@ -112,6 +113,9 @@ class Replies:
         if self._is_only_a_thing():
             thing = self.text[lead.end() :] if (lead := IT_IS.match(self.text)) else self.text
             return self._steering.giving(self.asked or "", thing)
+        who = WHO_AND_WHERE_FROM.fullmatch(self.text) if self.kind == "name" else None
+        if who and self.catalogue.kinds[self.asked or ""].is_about("your name") and cue == "answer":
+            found.values[self.asked or ""] = Verbatim(who[1])
         if self._is_only_a_name(found):
             found.values[self.asked or ""] = Verbatim(self.text)
         if found.has_values and self._counts(found):

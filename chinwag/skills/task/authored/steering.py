@@ -164,7 +164,8 @@ class Steering:
     def _listing(self, cue: str) -> Update:
         """The rows of a search, or a slot's choices."""
         narrows = self.asked in self.catalogue.filters and self.spec and self.spec.optional
-        is_for_rows = self.catalogue.task.offer and (not self.asked or narrows)
+        has_none = self.spec and self.spec.type in ("name", "text", "phone", "email")
+        is_for_rows = self.catalogue.task.offer and (not self.asked or narrows or has_none)
         if is_for_rows and (cue == "another" or not self.named):
             return self._cued("list" if SEVERAL.search(self.text) else cue)
         if about := self.named[:1] or ([self.asked] if self.asked else []):

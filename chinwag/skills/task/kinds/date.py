@@ -60,6 +60,7 @@ OTHER_MEANINGS = (
 WE_WOULD = re.compile(r"\bwed(?= (like|love|prefer|need|want|rather|better)\b)")
 WITH_ITS_MONTH = rf"\b(?:{MONTH} {DAY}|{DAY} {MONTH})\b"
 RECENT, SOON = 14, 330  # days either side of today in which a date needs no year
+A_WEEK = 7
 LONGEST_PERIOD = 320  # days: beyond this, an end before the start is more likely a slip
 
 
@@ -108,11 +109,15 @@ class Date(Kind):
         if lone := re.fullmatch(rf"{STATED}(?P<day>{DAY})", plain):
             return self._without_month(lone, view, setting).isoformat()
         day = read_day(plain.replace(" ", "/") if re.fullmatch(SPACED, plain) else words, view)
+        if not start and setting.previous is not None and re.fullmatch(WEEKDAY, plain):
+            old = date.fromisoformat(str(setting.previous))
+            if (old - view.today).days > A_WEEK:  # then it is a day of that week
+                return (old + timedelta(day.weekday() - old.weekday())).isoformat()
         # "Monday", said on one, where today is too soon or a later day is being moved.
         floors = self.limits(setting.now)[0], setting.previous
         is_later = any(str(floor or "") > str(day) for floor in floors)
         if day == view.today and re.fullmatch(WEEKDAY, plain) and is_later:
-            day += timedelta(7)
+            day += timedelta(A_WEEK)
         if start and (day - start).days > LONGEST_PERIOD:
             day = min(day, read_day(words, replace(view, start=None)))
         return day.isoformat()

@@ -19,3 +19,8 @@ dialogues:
     turns:
       - user: dropped a coat and dress off last wk, are they ready
         expect: {task: status}
+
+  - name: a code that is not in the table is asked for again
+    turns:
+      - {user: how much do I owe on T1020, expect: {says: [T1020, ticket number], acts: no_match}}
+      - {user: oops T1002, expect: {says: You owe £24}}

@@ -94,3 +94,15 @@ dialogues:
       - {user: cancel the saturday one, expect: {says: 2 items on Saturday}}
       - {user: "yes", expect: {arguments: {day: 2027-01-09}}}
       - {user: cancel my collection, expect: {says: 6 items on Friday}}
+
+  - name: a weekday stays in the week, a digit is mended, and a polite order cancels
+    now: *monday
+    turns:
+      - user: can you collect 4 shirts on the 19th after lunch, 07700 900459
+        expect: {slots: {day: 2027-01-19, window: afternoon}}
+      - {user: sorry make it the wednesday, expect: {slots: {day: 2027-01-20}}}
+      - {user: last digit is 8 not 9, expect: {slots: {phone: "07700900458"}}}
+      - user: yes and the same time for 2 coats
+        expect: {arguments: {items: 4}, says: 2 items on Wednesday 20 January}
+      - {user: "yes"}
+      - {user: "can you cancel it, do we get charged?", expect: {says: Shall I cancel that}}
