@@ -12,7 +12,7 @@ from chinwag.skills.task import script
 from chinwag.skills.task.agenda import CUES, NO_PREFERENCE, SAME_AS, Frame, Verbatim
 from chinwag.skills.task.catalogue import Catalogue, catalogues
 from chinwag.skills.task.kinds import Mention
-from chinwag.skills.task.kinds.base import BARE, NUMERAL
+from chinwag.skills.task.kinds.base import BARE, CERTAIN, NUMERAL
 from chinwag.skills.task.kinds.number import ALONE
 from chinwag.skills.task.negation import negated_places
 from chinwag.skills.task.pointers import PLACE, is_led_as_a_time, points_to
@@ -113,13 +113,20 @@ class Constraints:
             for found in mentions if self._kinds[slot].slot.type != "bool" else ():
                 is_free = found.start not in negated and not any(o.overlaps(found) for o in taken)
                 is_alone = re.fullmatch(ALONE, found.words.lower())
-                if is_free and (is_alone or slot in self.pointed_to(found)):
+                is_day = bool(taken) and self._is_the_day(found, slot)
+                if is_free and (is_alone or is_day or slot in self.pointed_to(found)):
                     yield slot, Verbatim(found.words)
         for place in (Option(found[0], *found.span()) for found in PLACE.finditer(self._text)):
             slots = self.pointed_to(place) if not any(map(place.overlaps, taken)) else set()
             for slot, (words, fit) in self.fits(place).items() if slots else ():
                 if slot in slots and self._kinds[slot].slot.type == "text" and fit == 1:
                     yield slot, words
+
+    def _is_the_day(self, mention: Mention, slot: str) -> bool:
+        """A booking's only date. GPT-2 does not know a misspelt one for a date at all."""
+        catalogue, kind = self._catalogue, self._kinds[slot]
+        is_only = slot in catalogue.extras and not catalogue.has_rival(slot)
+        return is_only and kind.slot.type == "date" and kind.strength(mention) == CERTAIN
 
     def _is_far_fetched(self, mention: Mention, slot: str) -> bool:
         """A bare number is seldom a time, or a wish such as a hotel's stars, unless it says so."""

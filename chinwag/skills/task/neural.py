@@ -254,8 +254,6 @@ class NeuralTurn:
     def _settle(self, update: Update) -> None:
         """Free text is kept whole, and a task that is named again with details is a new request."""
         catalogue, scene = self._catalogue(update), self._scene
-        if catalogue.is_concierges:
-            return
         asked = catalogue.slots.get(scene.asked or "")
         is_text = asked and asked.type == "text" and update.values.keys() == {scene.asked}
         if is_text and update.values[scene.asked or ""] != NO_PREFERENCE:
