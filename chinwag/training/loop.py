@@ -1,6 +1,8 @@
 """The one training loop: seeded, with a progress bar, resumable at any minute."""
 
+import ctypes
 import hashlib
+import platform
 import random
 import time
 from collections import defaultdict
@@ -24,6 +26,7 @@ Item = TypeVar("Item")
 CHECKPOINT_SECONDS = 60
 WARM_UP = 0.03
 COOL_DOWN = 0.6
+M_TRIM_THRESHOLD, M_MMAP_MAX = -1, -4  # from glibc's malloc.h
 HEAD_PACE = {"heads": 8.0}  # they start from nothing, and have further to go than an adapter
 
 
@@ -57,6 +60,7 @@ def fit(
     Weights whose names begin with a key of `paces` learn that many times faster. Under
     `accelerate launch`, each process takes its share of the batches, and they pool their gradients.
     """
+    _keep_freed_memory()
     team, shapes = _team(), [tuple(weight.shape) for weight in model.parameters()]
     plan = hashlib.sha256(
         repr((run.start, batches, team.num_processes, shapes)).encode()
@@ -122,6 +126,14 @@ def fit(
 
 def is_first_process() -> bool:
     return bool(_team().is_main_process)
+
+
+def _keep_freed_memory() -> None:
+    """glibc gives large tensors back to the kernel, and getting them again can take half a step."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_MAX, 0)
+        libc.mallopt(M_TRIM_THRESHOLD, -1)
 
 
 def _team() -> PartialState:
