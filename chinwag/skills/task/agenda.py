@@ -89,6 +89,7 @@ class Frame(BaseModel):
     assumed: list[str] = Field(default_factory=list)  # defaults and remembered values
     revising: list[str] = Field(default_factory=list)  # asked for again, and kept till then
     undo: dict[str, Held] = Field(default_factory=dict)  # what the last message replaced
+    refused: dict[str, Held] = Field(default_factory=dict)  # just now, for "an hour later, then"
     offered: dict[str, list[str]] = Field(default_factory=dict)  # the choices from an action
     shown: list[str] = Field(default_factory=list)  # the choices just read out
     unplaced: str | None = None

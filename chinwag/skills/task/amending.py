@@ -53,7 +53,9 @@ def taken_up_again(plan: Plan, update: Update, values: dict[str, Held]) -> Frame
         frame.asks_first, frame.attempt = True, plan.resolver.conversation.turns
         plan.tell("stands", "new_request")
         return frame
-    if not plan.catalogue.is_concierges:
+    wishes = changed & {*plan.catalogue.filters} - {plan.catalogue.key_slot}
+    searches_again = task.offer and (wishes or cues & WANTS_OTHERS)
+    if not (searches_again or plan.catalogue.is_concierges):
         plan.before.clear()
         plan.tell("stands", "cannot_change", receipt=old.receipt)
         plan.is_complete = True

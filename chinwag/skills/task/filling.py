@@ -36,6 +36,7 @@ def accepted(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> d
     """What each slot would hold. The plan says why any other value is refused."""
     frame, resolver, values = plan.frame, plan.resolver, _resolved(plan, update, ruled_out)
     row = plan.row if values.keys().isdisjoint(plan.catalogue.filters) else None
+    frame.refused = {}
     for slot, held in list(values.items()):
         with_all = frame.model_copy(update={"slots": frame.slots | values})
         try:
@@ -44,9 +45,15 @@ def accepted(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> d
                 _check_on_offer(plan, values, slot)
                 values[slot] = resolver.validated(with_all, slot, held)
         except UnclearError as error:
-            del values[slot]
+            note_refused(plan, slot, values.pop(slot))
             _refuse(plan, slot, error)
     return values
+
+
+def note_refused(plan: Plan, slot: str, held: Held) -> None:
+    spec = plan.catalogue.slots[slot]
+    if spec.type in ("date", "time") and not spec.secret:
+        plan.frame.refused[slot] = held
 
 
 def _resolved(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> dict[str, Held]:
@@ -70,7 +77,8 @@ def _resolved(plan: Plan, update: Update, ruled_out: dict[str, list[Value]]) -> 
         if (held := _combined(plan, so_far, slot, update, ruled_out.get(slot, []))) is not None:
             values[slot] = held
     for slot, (base, amount) in update.shifts.items():
-        if (start := (frame.slots if base == slot else frame.slots | values).get(base, ANY)) != ANY:
+        known = frame.slots | (frame.refused if base == slot else values)
+        if (start := known.get(base, ANY)) != ANY:
             with suppress(OverflowError):
                 values[slot] = shifted(specs[slot].type, each(start)[0], amount)
     return values

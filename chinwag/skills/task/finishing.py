@@ -10,6 +10,7 @@ from chinwag.knowledge.tables import squashed
 from chinwag.records import ActionCall, Outcome
 from chinwag.skills.task import booking, moves, wording
 from chinwag.skills.task.catalogue import ANY
+from chinwag.skills.task.filling import note_refused
 from chinwag.skills.task.kinds import Setting, UnclearError
 from chinwag.skills.task.kinds.date import in_words
 from chinwag.skills.task.memory import STORED_AS
@@ -80,12 +81,14 @@ def set_back(plan: Plan, outcome: Outcome) -> None:
         plan.tell("failed", "failed")
     else:
         plan.refuse(plan.resolver.refusal(outcome.refusal))
-        if frame.slots.pop(outcome.refused_slot or "", None) is None:
+        slot = outcome.refused_slot or ""
+        if (held := frame.slots.pop(slot, None)) is None:
             frame.booking, frame.trouble = False, "refused"
             if frame.amending or not frame.slots:
                 plan.agenda.drop(frame)
             return
-        frame.revising = [outcome.refused_slot or ""]
+        frame.revising = [slot]
+        note_refused(plan, slot, held)
     plan.choices = [booking.next_step(plan, plan.row)]
 
 

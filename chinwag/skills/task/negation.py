@@ -5,8 +5,9 @@ import re
 from chinwag.skills.task.catalogue import Catalogue
 
 NEGATION = re.compile(
-    r"\b((?<!why )not|isn'?t|aren'?t|except|anything but|other than|apart from|hate|without"
-    r"|instead of|rather than|(don'?t|do not) (like|want|fancy|need)|can(no|')?t (do|make))"
+    r"\b(not ((so|too|very|that|really) )?(keen on|into|a (big )?fan of)|(?<!why )not|isn'?t"
+    r"|aren'?t|except|anything but|other than|apart from|hate|without|instead of|rather than"
+    r"|(don'?t|do not)( really)? (like|want|fancy|need)|can(no|')?t (do|make))"
     r"( (in|on|at|for|a|an|the|too|any|more|another|that))* "
 )
 

@@ -8,7 +8,7 @@ from chinwag.config.schema import Task
 from chinwag.skills.task.agenda import BOOKING, ORDINALS, RESTORES, STARTS, Agenda, Frame, Update
 from chinwag.skills.task.authored.amendments import asks_to_amend, of_an_older_one, orders_to_cancel
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, Heard, Hearing
+from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, LEAVES, Heard, Hearing
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.authored.weighing import other_words
 from chinwag.skills.task.words import stems
@@ -41,6 +41,8 @@ class Afterthoughts:
         is_about_it = can_amend or ASKS_IF_DONE.fullmatch(hearing.text)
         if cue in UNDOING and hearing.is_authors(cue) and not is_about_it:
             return None
+        if cue == "cancel" and not (hearing.is_clear or task.cancel or LEAVES.search(hearing.text)):
+            return Update(frame.task, cues=["no"])  # "no worries, I'll collect it"
         if cue == "status":
             return Update(frame.task, asks=[BOOKING])
         if cue == "back":  # "undo that"
@@ -93,7 +95,7 @@ class Afterthoughts:
             or update.superseded is not None
             or (update.values and not other_words(hearing.text, update))  # "and T1002?"
             or (update.has_values and asks_to_amend(hearing, clues))
-            or (can_amend and hearing.is_clear)
+            or (can_amend and (hearing.is_clear or (update.has_values and is_about_it)))
             or (update.cues == ["cancel"] and orders_to_cancel(hearing, clues, self._own))
             or (task.offer and is_about_it)
         )
@@ -106,7 +108,11 @@ class Afterthoughts:
         said, active = stems(hearing.text), agenda.active
 
         def overlap(frame: Frame | None) -> int:
-            return len(said & self._clues[frame.task].title) if frame else 0
+            if not frame:
+                return 0
+            clues = self._clues[frame.task]
+            things = (str(frame.slots.get(slot, "")) for slot in clues.catalogue.lexicons)
+            return len(said & (clues.title | stems(" ".join(things))))
 
         others = [f for f in reversed(agenda.frames) if f is not active and f.task in self._own]
         best = max(others, key=overlap, default=None)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from chinwag.skills.task.agenda import Agenda, Frame, Update, Verbatim, each
 from chinwag.skills.task.authored.clues import Clues
-from chinwag.skills.task.authored.hearing import Hearing
+from chinwag.skills.task.authored.hearing import A_REFERENCE, Hearing
 from chinwag.skills.task.authored.placing import Placer
 from chinwag.skills.task.authored.replies import Replies
 from chinwag.skills.task.words import stems
@@ -21,7 +21,8 @@ PLEASE_CANCEL = re.compile(r"\b((can|could) (you|u)|please) cancel (it|that)\b",
 NOT_SO = re.compile(r"(n'?t|\bnot) (\w+ to )?(cancel|change|move|amend|replace)", re.IGNORECASE)
 ONLY_ASKS = re.compile(r"\?|\b(if|how|what|when|whether|policy|fee)\b", re.IGNORECASE)
 THE_LAST = re.compile(
-    r"\b(not (a new|another|a second) (one|booking|order)\b"
+    r"\b(not (a new|another|a second) (one|booking|order)\b|not (as well|both|in addition)\b"
+    r"|instead of the \w+ one\b|\b(it'?s|i mean) the [\w ]+ i (just|already) (booked|ordered)"
     r"|(change|move|amend|replace|add (\w+ ){0,3}to|instead of) (my|the)"
     r" (existing|earlier|first|original|other one|one i)\b)",
     re.IGNORECASE,
@@ -29,7 +30,6 @@ THE_LAST = re.compile(
 THE_OLDER = re.compile(r"\b(the|my) (first|earlier|original|old) \w", re.IGNORECASE)
 # "The 12th" picks a booking out, where "to the 12th" moves one.
 PICKS_OUT = re.compile(r"(?<!\bto )\b(the|my|our) ((one|\w+) (on|at|for) (the )?)?$", re.IGNORECASE)
-A_REFERENCE = re.compile(r"(?=[\w-]*\d)[\w-]{4,}")
 MAY_AMEND = 0.25  # the chance of a correction, in what is likelier a request
 
 
@@ -73,16 +73,24 @@ def meant_for_the_last(hearing: Hearing, frame: Frame, clues: Clues) -> Update |
     """The bot has begun a second booking, where the user was speaking of the first."""
     last, catalogue = frame.previous, clues.catalogue
     is_meant = THE_LAST.search(hearing.text) and not NOT_SO.search(hearing.text)
-    if not (last and catalogue.task.change and is_meant):
+    if not (last and catalogue.task.change):
         return None
-    update = Replies(hearing, clues, last).read()
-    if update and update.has_values:
+    # With "cancel the Friday one" too, the new booking is to take its place.
+    names_it = bool(_mentions(hearing, clues, last) - _mentions(hearing, clues, frame))
+    if not (is_meant or (names_it and _is_an_order_to_cancel(hearing.text))):
+        return None
+    update = None if names_it else Replies(hearing, clues, last).read()
+    if update and any(words.lower() not in _held(last) for words in update.values.values()):
         return update
     update = Update(frame.task, cues=["change"])
     for slot, held in frame.slots.items():
         for value in each(held) if slot not in (*frame.assumed, *catalogue.secrets) else ():
             update.add(slot, Verbatim(catalogue.kinds[slot].spelt(value)))
     return update
+
+
+def _held(frame: Frame) -> set[str]:
+    return {str(value).lower() for held in frame.slots.values() for value in each(held)}
 
 
 def _is_an_order_to_cancel(text: str) -> bool:

@@ -15,7 +15,7 @@ IS_IT = re.compile(r"\W*(is|are) (it|that|this|they|those)\b", re.IGNORECASE)
 ASKS_OF_IT = re.compile(r"\W*(what|where|who)(?!.*\byou).* (it|that|they)\b", re.IGNORECASE)
 PLACE = re.compile(r"\b(first|second|third|last)\b")
 AFTER_A_DETERMINER = re.compile(
-    r"\b(?:the|any|an?|some|about|for|have|got|sell) ([^\W\d]{4,})", re.I
+    r"\b(?:the|any|an?|some|about|for|have|got|sell) (?=([^\W\d]{3,}))", re.I
 )
 
 
@@ -57,7 +57,7 @@ def add_unknown_row(text: str, clues: Clues, reading: Reading, found: Update) ->
     for noun in AFTER_A_DETERMINER.finditer(text):
         word = noun[1].lower()
         is_name = not is_common(word) or reading.is_value(noun.span(1)) >= 0.5
-        is_new = is_name and stem(word) not in clues.vocabulary
+        is_new = is_name and len(word) > 3 and stem(word) not in clues.vocabulary
         is_part = stem(word) not in clues.title and names.candidates(word)
         if content_words(word) and (is_new or is_part):
             found.values[key] = Verbatim(noun[1])

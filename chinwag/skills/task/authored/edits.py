@@ -27,7 +27,8 @@ MORE = re.compile(
 )
 EARLIER, LATER = r"\b(earlier|sooner|forward)\b", r"\b(later|push\b.*\bback|longer|extra)\b"
 ONE_MORE_DAY = r"\b(?:an extra|another|one more) (?:night|day)\b"
-IS_RELATIVE = re.compile(r"\b(earlier|sooner|later|longer|more|less)\b", re.IGNORECASE)
+NEXT_DOOR = re.compile(r"\bthe day (after|before)(?: that| then| instead|\W*$)")
+IS_RELATIVE = re.compile(r"\b(earlier|sooner|later|longer|more|less|day (after|before))\b", re.I)
 ADDITION = re.compile(r"(?:oh,? )?(?:add that|also|and also|plus),? (\S+ \S+ .+)", re.IGNORECASE)
 ADD_TO = re.compile(r"\badd [\"“'](.+)[\"”'] to (?:the|my) (\w+)", re.IGNORECASE)
 OF_TIME = re.compile(r" (night|day|week|hour)s?\b")
@@ -202,7 +203,12 @@ def _moved(text: str, clues: Clues, frame: Frame, update: Update) -> None:
             update.values.pop(str(start), None)
             return
     extends = bool(re.search(rf"{ONE_MORE_DAY}|\blonger\b", text))
-    for slot in [slot for slot in catalogue.slots if slot in frame.slots and (sign or extends)]:
+    if next_door := NEXT_DOOR.search(text):
+        for slot in (slot for slot in frame.refused if catalogue.slots[slot].type == "date"):
+            update.shifts[slot] = (slot, -DAY if next_door[1] == "before" else DAY)
+            update.values.pop(slot, None)
+    known = frame.slots | frame.refused
+    for slot in [slot for slot in catalogue.slots if slot in known and (sign or extends)]:
         kind = catalogue.slots[slot].type
         lengths = [float(read_minutes(length.words)) for length in _lengths(text, kind)]
         lengths += [DAY] * bool(kind == "date" and re.search(ONE_MORE_DAY, text))

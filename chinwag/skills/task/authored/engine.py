@@ -238,6 +238,8 @@ class AuthoredEngine:
             return self._as_was_meant(request.task, hearing, frame, agenda)
         if is_mistaken and frame.is_unbidden and heard and heard.answer and not request:
             return replace(heard, updates=[leaving])  # "no, I only asked whether..."
+        if is_mistaken and hearing.cue == "person":
+            return Heard([replace(leaving, cues=["cancel", "person"])])
         if heard and request and request.task != frame.task:
             Carrying(self._own, agenda, hearing.text).reference(request, frame)
             if takes_its_place(hearing.text, self._clues[frame.task], self._clues[request.task]):

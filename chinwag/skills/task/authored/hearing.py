@@ -19,6 +19,7 @@ CLOSE = 0.5  # a fit at which an intent outweighs a cue that the reader is not s
 MAYBE_URGENT = UNLIKELY = 0.2
 EXAMPLES_READ = 12
 QUESTION = re.compile(r"(?:^|(?<=[.!?] ))(?:[^.!?]|\.(?! ))*\?")
+A_REFERENCE = re.compile(r"(?=[\w-]*\d)[\w-]{4,}|\b[A-Z]{5,}\b")
 SECOND_THOUGHTS = re.compile(
     r"\b(actually|inste?a?d|i meant|oops|make (it|that)|i'?d rather have)\b|^(wait|not \w+),"
     r"|^oh,? (hang on|hold on|wait)\b",
@@ -101,9 +102,16 @@ class Hearing:
         question = self.frame and self.frame.question
         return bool(question and self.message.last_reply.endswith(question))
 
+    @property
+    def _before(self) -> str:
+        """Between tasks, "Your reference is A52" would sound to the reader like a question."""
+        said = self.message.last_reply
+        told = (one for one in re.split(r"(?<=[.!?]) ", said) if not A_REFERENCE.search(one))
+        return said if self.frame or "?" in said else " ".join(told)
+
     @once
     def reading(self) -> Reading:
-        reading = shipped_reader().read(_last_question(self.message.last_reply), self.text)
+        reading = shipped_reader().read(_last_question(self._before), self.text)
         is_unsure = max(reading.cues.values()) < SURE_OF_CUE
         if is_unsure and self.frame and reading.cues["yes"] + reading.cues["no"] < 0.5:
             cues = {cue: (chance + self.alone[cue]) / 2 for cue, chance in reading.cues.items()}

@@ -13,7 +13,7 @@ from chinwag.skills.task.authored.spotting import SURE_OF_VALUE, Spot
 from chinwag.skills.task.kinds import Kind
 from chinwag.skills.task.words import content_words
 
-ANNOUNCES = re.compile(r"\b(name'?s|name is|it'?s under) $", re.IGNORECASE)
+ANNOUNCES = re.compile(r"\b(name'?s|name is|it'?s under|(by|aside) for) $", re.IGNORECASE)
 SOME_NAMES = ("john", "mary", "smith", "ahmed", "priya", "chen", "emma", "garcia")
 LIKE_A_NAME = 0.42
 

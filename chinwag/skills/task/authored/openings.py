@@ -62,6 +62,8 @@ class Openings:
             return None  # the user has just turned these down
         if not agenda.frames and any(self._would_cancel_a_move(name, hearing) for name in close):
             return Heard(cue=ELSEWHERE)
+        if hearing.cue == "person" and hearing.is_clear and not hearing.is_paraphrase:
+            return None
         if SIGNS_OFF.match(hearing.text) and not any(hearing.fit(name) >= FAR for name in close):
             return None
         if hearing.is_cancelling:
@@ -127,6 +129,8 @@ class Openings:
         """The answer to "did you want to do this or that?", if this is one."""
         if not (intents := agenda.choosing):
             return None
+        if agenda.receipts and re.search(rf"{MOVING} (my|our|it|the)\b", hearing.text.lower()):
+            return None  # of what is booked already, whichever task it names
         if len(named := _named(hearing, intents)) != 1 and len(intents) > 1:
             named = [intent for intent in intents if self._has_its_choice(intent, hearing.text)]
         is_a_value = hearing.cue in ("answer", "change") and not (agenda.active or hearing.guess)

@@ -16,7 +16,7 @@ PARTS_OF_DAY = {
     "evening": ("17", "24"),
 }  # fmt: skip
 TIME = r"(?:\d\d?(?:[:.]\d\d)?(?: ?[ap]m)?|noon|midday)"
-PERIOD = re.compile(rf"(?<![\w:./-])({TIME}){UNTIL}({TIME})(?![\w:/-])")
+PERIOD = re.compile(rf"(?<![\w:./-])({TIME})(?: ?ish)?,?{UNTIL}({TIME})(?![\w:/-])")
 PLAINLY_A_TIME = re.compile(r"\b(\d\d?(?:[:.]\d\d)? ?[ap]m|\d\d:\d\d)\b")
 AN_HOUR = re.compile(r"\b(?:after|at|around|about) (1[0-2]|[1-9])(?: ?ish)?\b(?![:.]\d)")
 BY_ROUTINE = {"first thing": "08:00", "after lunch": "14:00", "after work": "18:00"}

@@ -54,8 +54,10 @@ WITHOUT = re.compile(
 TAKING, OUT = re.compile(r"\b(take|leave|cut) (the )?$"), re.compile(r" (out|off)\b")
 # "Change the Friday one", "Friday is right".
 STANDS = re.compile(r" (one|booking|order|appointment|is (right|fine|ok|correct|good))\b")
+MOVES = re.compile(r"\b(move|push|shift|reschedule) (the|my|our) $", re.IGNORECASE)
 HAPPENED = re.compile(r"\b(came|sat|broke|lost|fell|went|woke|\w{2,}[^e]ed)\b", re.IGNORECASE)
 EXPIRES = re.compile(r"\b(expir(es?|ing)|runs? out) (on )?$", re.IGNORECASE)
+ISNT_IT = re.compile(r"( \w+){0,2},? (isn'?t it|aren'?t they)\b", re.IGNORECASE)
 COUNTED = re.compile(r"\b(and|plus) \d+ $")
 ON_THE_NTH = re.compile(r"\b(until|till?|by|thru|through) the \d\d?(st|nd|rd|th)$")
 ASKS_WHETHER = re.compile(
@@ -168,6 +170,8 @@ class Placer:
             return False
         if any(reading.is_value(one.span) - chance > PLAINER for one in others):
             return True
+        if self.frame and self.frame.focus and ISNT_IT.match(self.text, spot.end):
+            return spot.slot in self.catalogue.filters
         is_unbidden = spot.slot != self.asked and kind in ("date", "time", "duration", "money")
         if is_unbidden and spot.words.lower() == "this morning" and kind == "date":
             is_over = HAPPENED.search(re.split("[,.;!?] ", self.text[: spot.start])[-1])
@@ -246,7 +250,8 @@ class Placer:
             later = (s for s in spots if s.slot == spot.slot and s.start > spot.end)
             is_followed = any(s.start not in places and not self.is_held(s) for s in later)
             is_read_out |= correcting and is_held and is_followed and not spec.many
-            is_read_out &= is_replaced or not STANDS.match(self.text, spot.end)
+            stands = STANDS.match(self.text, spot.end) or MOVES.search(self.text[: spot.start])
+            is_read_out &= is_replaced or not stands
             is_out = is_out or (is_read_out and not self._is_swapped(spot, spots))
             if is_out and not any(map(spot.overlaps, dropped)):
                 dropped.append(spot)

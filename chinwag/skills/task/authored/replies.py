@@ -1,6 +1,7 @@
 """Reads a message as a reply within one task: its values, or what it does instead."""
 
 import re
+from dataclasses import replace
 
 from chinwag.knowledge.spelling import is_common
 from chinwag.skills.task.agenda import ORDINALS, Frame, Update, Verbatim
@@ -30,9 +31,14 @@ CARRIES_VALUES = {
 NOT_QUITE = re.compile(r"\W*(not (really|at all|yet|this time)(?! sure)|no need)\b", re.IGNORECASE)
 VOUCHES = re.compile(r"y(es|eah|ep),? (that'?s |that is )?(right|correct)\b", re.IGNORECASE)
 IN_PART = re.compile(r"\b(only|so far|half|partly|nearly|almost)\b", re.IGNORECASE)
-ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about)\b", re.IGNORECASE)
+ASKS_FOR_ANY = re.compile(r"\b(any(thing|where)?|(what|how) about|comes? in)\b", re.IGNORECASE)
 LIKEWISE = re.compile(r"(and|(what|how) about)( \S+){1,2}", re.IGNORECASE)
 FANCIES = re.compile(r"\b(in the mood for|fancy|feel like|go for|prefer)\b", re.IGNORECASE)
+TAKES_ONE = re.compile(
+    r"\b((can|could) (i|we)|i'?ll|we'?ll) (have|take|get|grab) (it|that|one|two|some|\d+)\b"
+    r"(?! (in|with|without|more|other|else|that|cheaper|by)\b)",
+    re.IGNORECASE,
+)
 TWO_NAMES = re.compile(r"[A-Z][a-z]+ (and|&) [A-Z][a-z]+( [A-Z][a-z]+)?")
 PRESENT = re.compile(r"today|tonight|now|this (morning|afternoon|evening)", re.IGNORECASE)
 BY_ITS_NUMBER = re.compile(r"(?:the )?[£$€]?(\d+)(?: (?:quid|pound|dollar|buck)s?)?(?: one)?", re.I)
@@ -102,6 +108,8 @@ class Replies:
             return found
         if self.frame.shown and cue in ORDINALS:
             return self._steering.update(cue)
+        if self._takes_the_row():
+            return replace(found, cues=["book"])
         if self.catalogue.task.offer and (asks := browsing(hearing, self.clues, self.frame, found)):
             return asks
         if self.kind == "bool" and hearing.follows_question:
@@ -210,6 +218,11 @@ class Replies:
             return edited(self.text, self.clues, frame, found, correcting)
         return found
 
+    def _takes_the_row(self) -> bool:
+        """ "Can I have one?" has the form of a question about it."""
+        is_told = self.frame.focus and self.frame.stage != "done" and not self.frame.booking
+        return bool(is_told and self.catalogue.can_finish and TAKES_ONE.search(self.text))
+
     def _is_only_a_thing(self) -> bool:
         """A car or a product is called by all of "silver 2011 Nissan Altima"."""
         kind = self.catalogue.kinds.get(self.asked or "")
@@ -284,7 +297,8 @@ class Replies:
             return {slot: "no"}
         touched = {*found.values, *found.dropped, *found.shifts, *self._steering.named}
         is_new = bool(found.values) and touched.isdisjoint(self.frame.slots)
-        is_no_change = cue == "change" and (is_new or not (found.has_values or touched))
+        is_no_change = cue == "change" and not (found.has_values or touched)
+        is_no_change |= cue in ("change", "request") and is_new
         is_joined = re.search(r"\b(and|but)\b", self.text.lower())
         if opening and (cue in ("answer", "thanks", "skip") or is_joined or is_no_change):
             return {slot: "yes" if opening[1] else "no"}

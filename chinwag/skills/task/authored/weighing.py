@@ -4,6 +4,7 @@ This gathers the evidence. The arbiter, which learnt from many other bots, weigh
 """
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -33,6 +34,9 @@ NOTHING_TO_STEER = 2  # what `reply` loses when there is nothing that it could b
 SIZES = (150, 600)  # examples: the most that the arbiter has met, and enough to do without it
 LEAST_TRUST, STEEPNESS = 0.3, 30
 TELLING = (("choice", "bool"), ("pattern",), ("date", "time"), ("money",))
+ASKED_FOR = re.compile(
+    r"(\b(where'?s|where (is|are)|(you|we|u) (have|stock|sell|got))|^and)( the| any| some)? $", re.I
+)
 ASKED = ("text", "name", "choice", "bool")
 
 
@@ -131,10 +135,12 @@ class Weighing:
 
     def _names_a_row(self, intent: str, hearing: Hearing) -> bool:
         names = self._tasks[intent].catalogue.row_names if intent in self._tasks else None
+        text = hearing.text
         return any(
             not (is_common(said.words.lower()) or said.words.isdigit())
             or hearing.reading.is_value((said.start, said.end)) >= 0.5
-            for said, _ in (names.find(hearing.text) if names else ())
+            or (hearing.cue in ("question", "request") and ASKED_FOR.search(text[: said.start]))
+            for said, _ in (names.find(text) if names else ())
         )
 
     def _of_intent(self, guess: Guess, hearing: Hearing, said: set[str]) -> list[float]:
