@@ -233,6 +233,8 @@ def test_a_fear_is_not_repeated_as_a_fact(endpoint):
         ("swimming, pub quizzes, that sort of thing", "chat"),
         ("was thinking of joining a climbing club", "chat"),
         ("any tips?", "chat"),
+        ("ok I can do that. I just keep picking up my phone instead", "chat"),
+        ("No train, thanks! I walk everywhere with my dog", "chat"),
         ("I want to go to a swimming pool", "task"),
         ("thai food", "task"),
     ],

@@ -108,3 +108,16 @@ dialogues:
         expect: {says: martian}
       - user: just somewhere cheap then
         expect: {slots: {food: null, pricerange: cheap}, never_says: martian}
+
+  - name: a yes with another request books first
+    now: *monday
+    turns:
+      - {user: table for 2 at forno piccolo friday 7pm, expect: {acts: confirm}}
+      - user: yes please, and i also need a taxi
+        expect: {actions: book, says: [reference, taxi]}
+
+  - name: a task that is not wanted is dropped
+    now: *monday
+    turns:
+      - {user: i need a train}
+      - {user: "I don't need a train. My sister rang this morning.", expect: {acts: cancel}}

@@ -20,6 +20,11 @@ PERSONAL = re.compile(
     r"|do (you|u) (ever (get|feel|wish|think)|like|play|watch|think i)"
     r"|your favou?rite|who do (you|u) support)\b"
 )
+OF_ONESELF = re.compile(r"(?i)\S+ .*\b(i|my|we|our)\b.* \S")
+WISHES = re.compile(
+    r"(?i)\?|\b(please|pls|need|want|(would|'?d) like|looking for|(can|could|will) (you|u|i|we))\b"
+    r"|(^|[.,!] )(book|find|get|order|send|call|ring|cancel|change|check|pay|tell|show|give)\b"
+)
 VERDICT = re.compile(r"(?i)(yes|yeah|yep|no|nope|sure|of course)\W+(there|it|they|we|you can)\b")
 SORRY = re.compile(r"(?i)\b(sorry|oh no|shame|upset|worried|nervous|annoying|awful|terrible)\b")
 CHEER = re.compile(
@@ -36,12 +41,18 @@ def may_ask_about_the_business(message: Message, at_least: float = MAY_BE_BUSINE
 
 
 def may_be_a_request(message: Message) -> bool:
-    """After "What do you play?", the name of a game is none."""
+    """After "What do you play?", the name of a game is none. Nor is a story, well into a chat."""
+    if message.conversation.is_deep_in_chat and _is_a_story(message.text):
+        return False
     alone, as_a_reply = (
         shipped_reader().read(said, message.text).cues["request"]
         for said in ("", SENTENCE_END.split(message.last_reply)[-1])
     )
     return alone >= PLAINLY_A_REQUEST or as_a_reply >= MAY_BE_BUSINESS
+
+
+def _is_a_story(text: str) -> bool:
+    return bool(OF_ONESELF.search(text) and not (WISHES.search(text) or QUESTION.search(text)))
 
 
 def asks_as_a_friend(message: Message) -> bool:

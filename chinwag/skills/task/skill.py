@@ -1,6 +1,5 @@
 """The task skill: an engine reads the message, and the policy decides what may follow."""
 
-import re
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import Any
@@ -9,14 +8,14 @@ from chinwag.config.phrasing import Phrases
 from chinwag.config.schema import Bot
 from chinwag.records import Conversation, Message, Mode, Outcome, Progress, Proposal, Reply
 from chinwag.skills.task import memory
-from chinwag.skills.task.agenda import AGREEING, QUEUES, STARTS, UNLISTED, Agenda, Update
-from chinwag.skills.task.assent import partings
+from chinwag.skills.task.agenda import STARTS, UNLISTED, Agenda, Update
 from chinwag.skills.task.authored.engine import AuthoredEngine
 from chinwag.skills.task.authored.hearing import Heard
 from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.hunches import after_verdict, verdict_on
 from chinwag.skills.task.neural import NeuralEngine
+from chinwag.skills.task.overruling import is_said_in_passing, overruled
 from chinwag.skills.task.replying import Replying
 from chinwag.skills.task.rereading import with_gpt2s_state
 from chinwag.skills.task.suggesting import Suggestions
@@ -25,12 +24,7 @@ from chinwag.skills.task.ties import ties_by_task
 # Chat scores from 0.55 to 2, so a reading with something in it wins and an empty one loses.
 # A request that the bot cannot meet is turned down, unless small talk or a plug-in knows it.
 UNDERSTOOD, UNMET, EMPTY = 3.0, 0.99, 0.5
-A_PLAIN_NO, TERSE = 6, 3  # words
-ASKS_FOR_IT = re.compile(
-    r"\?|\b(look|need|want|like (to|an?|some)|find|book|reserv|recommend|suggest|help|info|search"
-    r"|somewhere|please|tell me|show me|get me|(can|could) (you|u|i|we)|(is|are) there|where|what)",
-    re.IGNORECASE,
-)
+A_PLAIN_NO = 6  # words
 BUSINESS = ("request", "question", "change")
 
 
@@ -169,7 +163,7 @@ class TaskSkill:
         is_chatting = message.conversation.is_deep_in_chat and not replying.agenda.active
         with ExitStack() as writing:
             turn = writing.enter_context(engine.turn(message, replying.agenda))
-            updates = _yes_first(turn.read(), replying.agenda, message.text)
+            updates = overruled(turn.read(), replying.agenda, message.text, self.catalogues)
             if not turn.may_word:
                 writing.close()  # so that nobody else waits for this task's validators
             if not updates and replying.hunches.verdict is None:
@@ -185,7 +179,7 @@ class TaskSkill:
             one.values or {*one.asks} - no_question or one.cues or one.task in message.text.lower()
             for one in updates
         )
-        says_something &= not (is_chatting and _is_said_in_passing(updates, message.text))
+        says_something &= not (is_chatting and is_said_in_passing(updates, message.text))
         return replace(
             proposal,
             score=UNDERSTOOD if says_something else EMPTY,
@@ -193,25 +187,6 @@ class TaskSkill:
             secrets=memory.secrets_in(updates, self.catalogues),
             why=why,
         )
-
-
-def _is_said_in_passing(updates: list[Update], text: str) -> bool:
-    """To "What do you like doing?", "swimming, that sort of thing" asks for no pool."""
-    is_slight = sum(len(one.values) + len(one.asks) for one in updates) < 2
-    is_named = any(one.task in text.lower() for one in updates)
-    return is_slight and len(text.split()) > TERSE and not (is_named or ASKS_FOR_IT.search(text))
-
-
-def _yes_first(updates: list[Update], agenda: Agenda, text: str) -> list[Update]:
-    """After "yes please, I also need a taxi", the taxi waits until the booking is made."""
-    frame = agenda.active
-    if not (frame and frame.stage == "confirming" and len(updates) == 2):
-        return updates
-    yes, request = updates
-    ways = partings(text)
-    if not ways or yes.task != frame.task or yes.has_values or not AGREEING & {*yes.cues}:
-        return updates
-    return [replace(request, cues=[*request.cues, QUEUES]), replace(yes, assent=ways[-1][0])]
 
 
 def _read(updates: list[Update]) -> dict[str, Any]:
