@@ -121,3 +121,9 @@ dialogues:
     turns:
       - {user: i need a train}
       - {user: "I don't need a train. My sister rang this morning.", expect: {acts: cancel}}
+
+  - name: a misspelt request is still one, and another business's is not
+    now: *monday
+    turns:
+      - {user: book me a flight to rome, expect: {acts: out_of_scope}}
+      - {user: need a hotle for 2 nites, expect: {task: hotel}}

@@ -28,10 +28,11 @@ from chinwag.skills.task.agenda import (
 )
 from chinwag.skills.task.authored.hearing import SECOND_THOUGHTS
 from chinwag.skills.task.catalogue import Catalogue, catalogues
-from chinwag.skills.task.constraints import Constraints, Option
+from chinwag.skills.task.constraints import NAMED, Constraints, Option
 from chinwag.skills.task.grounding import foreign_words, is_backed
 from chinwag.skills.task.moves import VERBATIM, Move
 from chinwag.skills.task.negation import negated_places, ruled_out
+from chinwag.skills.task.overruling import is_about_a_task
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.script import Scene, Script
 from chinwag.skills.task.words import stems
@@ -42,7 +43,7 @@ MOST_ITEMS = 14
 ITEM_ROOM = 120  # tokens, for the longest value and what must follow it
 LONGEST_RESPONSE = 64
 STAY = 1.0  # an answer is more often about the task that asked than the model thinks
-AGAINST_THE_ROUTER = 1.0
+AGAINST_THE_ROUTER, AGAINST_REFUSING = 1.0, 3.0
 NARROW = 3  # most offers that it learnt from were made where narrowing was not allowed
 SURE_OF_INFERENCE = 0.5
 SURE_OF_YES = 0.8
@@ -166,7 +167,10 @@ class NeuralTurn:
         hunch = spelt[tasks.index(latest)] if latest else ()
         if None in tasks:  # chat is for no task either, though the router has said otherwise
             tasks, spelt = [*tasks, None], [*spelt, self._tokens(script.CHAT)[:1]]
-            leanings.append(-AGAINST_THE_ROUTER)
+            leanings.append(0)
+            is_ours = is_about_a_task(self._scene.message, self._script.catalogues.values())
+            leanings[-2] -= AGAINST_REFUSING + NAMED * is_ours
+            leanings[-1] -= AGAINST_THE_ROUTER + NAMED * is_ours
         return tasks[self.writer.choose(spelt, leanings, hunch)[0]]
 
     def _read_task(self, update: Update, may_go_on: bool) -> bool:

@@ -1,13 +1,19 @@
 """Where GPT-2's reading gives way. It learnt from people who want each task that they name."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 
+from chinwag.config.templates import PLACEHOLDER
+from chinwag.knowledge.spelling import Speller, forms, is_common
 from chinwag.skills.task.agenda import AGREEING, QUEUES, Agenda, Update
 from chinwag.skills.task.assent import partings
+from chinwag.skills.task.catalogue import Catalogue
 from chinwag.skills.task.memory import Catalogues
+from chinwag.skills.task.words import content_words
 
 TERSE = 3  # words
+SHORT = 3  # letters
 ASKS_FOR_IT = re.compile(
     r"\?|\b(look|need|want|like (to|an?|some)|find|reserv|recommend|suggest|help|info|search"
     r"|(?<!\bmy )(?<!\ba )(?<!\bthe )book|somewhere|please|tell me|show me|get me"
@@ -16,6 +22,27 @@ ASKS_FOR_IT = re.compile(
 )
 UNWANTED = r"\b(no|(don'?t|do not) (need|want) an?) {}(\W*$|[,.!])"
 AS_WELL = re.compile(r"\b(also|as well|too)\b", re.IGNORECASE)
+
+
+def is_about_a_task(text: str, catalogues: Collection[Catalogue]) -> bool:
+    """It names a row, or misspells a task's word. GPT-2 takes rare words for another business's."""
+    rows = (one for c in catalogues if c.row_names for one, _ in c.row_names.find(text.lower()))
+    if any(" " in mention.words for mention in rows):
+        return True
+    wording = (f"{c.name} {c.task.propose or ''} {c.task.confirm or ''}" for c in catalogues)
+    speller = Speller({*content_words(PLACEHOLDER.sub("", " ".join(wording)))})
+    rare = (word for word in content_words(text) if len(word) > SHORT and not is_common(word))
+    return any((near := speller.closest(word, 1)) and near[0] not in forms(word) for word in rare)
+
+
+def to_be_read(text: str, agenda: Agenda, catalogues: Catalogues) -> str:
+    """Of "yes please, I also need a taxi", only the request. GPT-2 would miss one or the other."""
+    frame = agenda.active
+    is_both = frame and frame.stage == "confirming" and AS_WELL.search(text)
+    for _, rest in partings(text)[-1:] if is_both else ():
+        if frame and any(task in rest.lower() for task in catalogues.keys() - {frame.task}):
+            return rest
+    return text
 
 
 def overruled(
@@ -44,7 +71,6 @@ def _yes_first(updates: list[Update], agenda: Agenda, text: str) -> list[Update]
     frame = agenda.active
     if not (frame and frame.stage == "confirming" and len(updates) in (1, 2)):
         return updates
-    # GPT-2 often writes only the new task.
     unwritten = Update(frame.task, cues=["yes"] if AS_WELL.search(text) else [])
     yes, request = [unwritten, *updates][-2:]
     is_yes = yes.task == frame.task and not yes.has_values and AGREEING & {*yes.cues}

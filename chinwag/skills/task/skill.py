@@ -15,7 +15,7 @@ from chinwag.skills.task.buttons import buttons
 from chinwag.skills.task.catalogue import catalogues
 from chinwag.skills.task.hunches import after_verdict, verdict_on
 from chinwag.skills.task.neural import NeuralEngine
-from chinwag.skills.task.overruling import is_said_in_passing, overruled
+from chinwag.skills.task.overruling import is_said_in_passing, overruled, to_be_read
 from chinwag.skills.task.replying import Replying
 from chinwag.skills.task.rereading import with_gpt2s_state
 from chinwag.skills.task.suggesting import Suggestions
@@ -162,7 +162,8 @@ class TaskSkill:
         replying = self._replying(message)
         is_chatting = message.conversation.is_deep_in_chat and not replying.agenda.active
         with ExitStack() as writing:
-            turn = writing.enter_context(engine.turn(message, replying.agenda))
+            text = to_be_read(message.text, replying.agenda, self.catalogues)
+            turn = writing.enter_context(engine.turn(replace(message, text=text), replying.agenda))
             updates = overruled(turn.read(), replying.agenda, message.text, self.catalogues)
             if not turn.may_word:
                 writing.close()  # so that nobody else waits for this task's validators
