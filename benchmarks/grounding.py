@@ -4,7 +4,8 @@
 
 It uses none of the runtime's own checks. A number or a capitalised word is backed by the bot's own
 wording, by what the user said, by a slot or an action's result, or by a row that the turn shows. So
-is a value of a table's column in a list of choices, and the user's hour on the 24-hour clock.
+is a value of a table's column in a list of choices, the number of rows that the reply names, and
+the user's hour on the 24-hour clock.
 """
 
 import re
@@ -43,6 +44,7 @@ def main(name="concierge", wanted="5000"):
             known |= words_in(turn.text, turn.state, *(call.result for call in turn.actions))
             named = [row for key, row in rows.items() if key in turn.reply]
             backing = known | words_in(turn.why.get("rows"), turn.why.get("top_rows"), *named)
+            backing.add(str(len(named)))
             backing |= choices if LISTS_CHOICES.search(turn.reply) else set()
             hours = (int(hour) % 12 for hour in re.findall(r"\b\d\d?", turn.text))
             backing |= {f"{hour + half:02}" for hour in hours for half in (0, 12)} | {"00"}
