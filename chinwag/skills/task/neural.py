@@ -9,6 +9,7 @@ from typing import Any
 
 from chinwag.config.schema import Bot
 from chinwag.config.templates import fill
+from chinwag.knowledge.spelling import Speller
 from chinwag.models.adapter import SHIPPED
 from chinwag.models.decoder import Tokens, Writer, decoder_at
 from chinwag.records import Message
@@ -32,7 +33,7 @@ from chinwag.skills.task.constraints import NAMED, Constraints, Option
 from chinwag.skills.task.grounding import foreign_words, is_backed
 from chinwag.skills.task.moves import VERBATIM, Move
 from chinwag.skills.task.negation import negated_places, ruled_out
-from chinwag.skills.task.overruling import is_about_a_task
+from chinwag.skills.task.overruling import is_about_a_task, speller_of
 from chinwag.skills.task.plan import Plan
 from chinwag.skills.task.script import Scene, Script
 from chinwag.skills.task.words import stems
@@ -59,6 +60,10 @@ def neural_script(bot: Bot) -> Script:
     """For a bot's neural tasks or, if it has none, for all of them."""
     tasks = bot.shared(catalogues)
     return Script({name: task for name, task in tasks.items() if task.is_neural} or tasks)
+
+
+def _speller(bot: Bot) -> Speller:
+    return speller_of(neural_script(bot).catalogues.values())
 
 
 def is_named(message: str, catalogue: Catalogue) -> bool:
@@ -167,10 +172,9 @@ class NeuralTurn:
         hunch = spelt[tasks.index(latest)] if latest else ()
         if None in tasks:  # chat is for no task either, though the router has said otherwise
             tasks, spelt = [*tasks, None], [*spelt, self._tokens(script.CHAT)[:1]]
-            leanings.append(0)
-            is_ours = is_about_a_task(self._scene.message, self._script.catalogues.values())
-            leanings[-2] -= AGAINST_REFUSING + NAMED * is_ours
-            leanings[-1] -= AGAINST_THE_ROUTER + NAMED * is_ours
+            own = [*self._script.catalogues.values()]
+            is_ours = is_about_a_task(self._scene.message, own, own[0].bot.shared(_speller))
+            leanings[-1:] = [-by - NAMED * is_ours for by in (AGAINST_REFUSING, AGAINST_THE_ROUTER)]
         return tasks[self.writer.choose(spelt, leanings, hunch)[0]]
 
     def _read_task(self, update: Update, may_go_on: bool) -> bool:

@@ -24,13 +24,17 @@ UNWANTED = r"\b(no|(don'?t|do not) (need|want) an?) {}(\W*$|[,.!])"
 AS_WELL = re.compile(r"\b(also|as well|too)\b", re.IGNORECASE)
 
 
-def is_about_a_task(text: str, catalogues: Collection[Catalogue]) -> bool:
+def speller_of(catalogues: Collection[Catalogue]) -> Speller:
+    """For the words that name the tasks and what they book."""
+    wording = (f"{c.name} {c.task.propose or ''} {c.task.confirm or ''}" for c in catalogues)
+    return Speller({*content_words(PLACEHOLDER.sub("", " ".join(wording)))})
+
+
+def is_about_a_task(text: str, catalogues: Collection[Catalogue], speller: Speller) -> bool:
     """It names a row, or misspells a task's word. GPT-2 takes rare words for another business's."""
     rows = (one for c in catalogues if c.row_names for one, _ in c.row_names.find(text.lower()))
     if any(" " in mention.words for mention in rows):
         return True
-    wording = (f"{c.name} {c.task.propose or ''} {c.task.confirm or ''}" for c in catalogues)
-    speller = Speller({*content_words(PLACEHOLDER.sub("", " ".join(wording)))})
     rare = (word for word in content_words(text) if len(word) > SHORT and not is_common(word))
     return any((near := speller.closest(word, 1)) and near[0] not in forms(word) for word in rare)
 

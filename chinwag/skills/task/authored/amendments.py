@@ -73,11 +73,11 @@ def meant_for_the_last(hearing: Hearing, frame: Frame, clues: Clues) -> Update |
     """The bot has begun a second booking, where the user was speaking of the first."""
     last, catalogue = frame.previous, clues.catalogue
     is_meant = THE_LAST.search(hearing.text) and not NOT_SO.search(hearing.text)
-    if not (last and catalogue.task.change):
+    if not (last and catalogue.task.change and (is_meant or _is_an_order_to_cancel(hearing.text))):
         return None
     # With "cancel the Friday one" too, the new booking is to take its place.
     names_it = bool(_mentions(hearing, clues, last) - _mentions(hearing, clues, frame))
-    if not (is_meant or (names_it and _is_an_order_to_cancel(hearing.text))):
+    if not (is_meant or names_it):
         return None
     update = None if names_it else Replies(hearing, clues, last).read()
     if update and any(words.lower() not in _held(last) for words in update.values.values()):

@@ -204,7 +204,8 @@ def _moved(text: str, clues: Clues, frame: Frame, update: Update) -> None:
             return
     extends = bool(re.search(rf"{ONE_MORE_DAY}|\blonger\b", text))
     if next_door := NEXT_DOOR.search(text):
-        for slot in (slot for slot in frame.refused if catalogue.slots[slot].type == "date"):
+        dates = {slot for slot, spec in catalogue.slots.items() if spec.type == "date"}
+        for slot in dates & frame.refused.keys():
             update.shifts[slot] = (slot, -DAY if next_door[1] == "before" else DAY)
             update.values.pop(slot, None)
     known = frame.slots | frame.refused
