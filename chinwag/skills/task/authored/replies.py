@@ -7,6 +7,7 @@ from chinwag.knowledge.spelling import is_common
 from chinwag.skills.task.agenda import ORDINALS, Frame, Update, Verbatim
 from chinwag.skills.task.authored.browsing import IS_IT, browsing
 from chinwag.skills.task.authored.clues import Clues
+from chinwag.skills.task.authored.details import asked_details
 from chinwag.skills.task.authored.edits import IS_RELATIVE, edited
 from chinwag.skills.task.authored.free_text import FreeText
 from chinwag.skills.task.authored.hearing import ASKS_IF_DONE, SURE_OF_CUE, Hearing
@@ -221,7 +222,10 @@ class Replies:
     def _takes_the_row(self) -> bool:
         """ "Can I have one?" has the form of a question about it."""
         is_told = self.frame.focus and self.frame.stage != "done" and not self.frame.booking
-        return bool(is_told and self.catalogue.can_finish and TAKES_ONE.search(self.text))
+        if not (is_told and self.catalogue.can_finish and (taken := TAKES_ONE.search(self.text))):
+            return False
+        may_ask = taken[0].lower().endswith(("that", "some"))  # "can I get that address?"
+        return not (may_ask and asked_details(self.text, self.catalogue))
 
     def _is_only_a_thing(self) -> bool:
         """A car or a product is called by all of "silver 2011 Nissan Altima"."""

@@ -50,3 +50,9 @@ dialogues:
     turns:
       - {user: a unit of 50 sq ft, expect: {says: site}}
       - {user: not keen on riverside, expect: {says: Northgate is, never_says: Riverside}}
+
+  - name: asking to have a detail takes no row
+    now: *monday
+    turns:
+      - {user: "a unit at riverside, 50 sq ft"}
+      - {user: "can i get that floor number?", expect: {says: first floor}}
